@@ -1,0 +1,35 @@
+# The library `reel::reel`, and `reel_private`, which also shows our own programs its insides.
+file(GLOB_RECURSE reel_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.cpp)
+if(EMSCRIPTEN)
+  list(FILTER reel_sources EXCLUDE REGEX "/src/(import|net|inspect|platform/sdl|platform/native)/")
+else()
+  list(FILTER reel_sources EXCLUDE REGEX "/src/platform/web/")
+endif()
+
+add_library(reel STATIC ${reel_sources})
+add_library(reel::reel ALIAS reel)
+target_compile_features(reel PUBLIC cxx_std_20)
+# A fused multiply-add rounds differently, which would break replays between platforms.
+target_compile_options(reel PUBLIC -ffp-contract=off)
+target_include_directories(reel PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                PRIVATE ${PROJECT_SOURCE_DIR}/src)
+
+# The pixel kernels are too slow to play with unless they are optimised, whatever the build type.
+file(GLOB reel_kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/render/cpu/*.cpp)
+set_source_files_properties(${reel_kernels} PROPERTIES COMPILE_OPTIONS -O2)
+
+add_library(reel_private INTERFACE)
+target_include_directories(reel_private INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(reel_private INTERFACE reel)
+
+if(NOT EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/dependencies.cmake)
+  target_link_libraries(reel PUBLIC Boost::headers PRIVATE ${reel_dependencies})
+  target_link_libraries(reel_private INTERFACE ${reel_dependencies})
+endif()
+
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set(reel_parsers ${reel_sources})
+  list(FILTER reel_parsers INCLUDE REGEX "/src/(import|assets|core|net|run)/")
+  set_source_files_properties(${reel_parsers} PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()

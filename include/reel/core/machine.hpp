@@ -1,0 +1,90 @@
+// A state machine whose states are plain structs, each with its own data.
+#pragma once
+
+#include <reel/core/handlers.hpp>
+#include <utility>
+#include <variant>
+
+namespace reel {
+
+/// Starts in the first state, whose `enter` is not called.
+template <class... States>
+class Machine {
+ public:
+  /// Calls the old state's `exit(context...)`, then the new one's `enter(context...)`, where they exist.
+  /// The old state is destroyed, so a state that calls this must return at once.
+  template <class State, class... Context>
+  void go(State next, Context&... context) {
+    std::visit([&](auto& state) { leave(state, context...); }, state_);
+    State& state = state_.template emplace<State>(std::move(next));
+    age_ = 0;
+    if constexpr (requires { state.enter(context...); }) {
+      state.enter(context...);
+    } else if constexpr (requires { &State::enter; }) {
+      static_assert(
+          requires { state.enter(); }, "pass Machine::go the arguments that this state's enter takes");
+      state.enter();
+    }
+  }
+
+  /// Counts a tick, then calls the state's `update(context...)` if it has one.
+  template <class... Context>
+  void step(Context&... context) {
+    ++age_;
+    std::visit(
+        [&](auto& state) {
+          if constexpr (requires { &std::remove_reference_t<decltype(state)>::update; })
+            state.update(context...);
+        },
+        state_);
+  }
+
+  /// Calls the handler that takes the current state, if there is one.
+  template <class... Each>
+  void visit(Each&&... each) {
+    detail::Handlers handlers{std::forward<Each>(each)...};
+    detail::dispatch(handlers, state_);
+  }
+  template <class... Each>
+  void visit(Each&&... each) const {
+    detail::Handlers handlers{std::forward<Each>(each)...};
+    detail::dispatch(handlers, state_);
+  }
+
+  template <class State>
+  bool is() const {
+    return std::holds_alternative<State>(state_);
+  }
+  /// Null in any other state.
+  template <class State>
+  State* find() {
+    return std::get_if<State>(&state_);
+  }
+  template <class State>
+  const State* find() const {
+    return std::get_if<State>(&state_);
+  }
+  /// Steps taken since the state was entered.
+  int age() const { return age_; }
+
+  template <class F>
+  void fields(F&& field) {
+    field("state", state_);
+    field("age", age_);
+  }
+
+ private:
+  template <class State, class... Context>
+  static void leave(State& state, Context&... context) {
+    if constexpr (requires { state.exit(context...); }) {
+      state.exit(context...);
+    } else if constexpr (requires { state.exit(); }) {
+      state.exit();
+    }
+  }
+
+  std::variant<States...> state_;
+  int age_ = 0;
+};
+
+}  // namespace reel

@@ -1,0 +1,26 @@
+// Splits a text file into lines the way people really save them, for level files and other small formats.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reel {
+
+struct TextLine {
+  /// From 1, for messages.
+  int number = 0;
+  /// Without its line end or trailing spaces and tabs; it may be empty.
+  std::string_view text;
+};
+
+/// Takes LF, CRLF and CR, and skips a UTF-8 byte order mark. Fails, naming `file`, on UTF-16 or binary data.
+std::vector<TextLine> text_lines(std::string_view text, std::string_view file);
+
+/// The runs of characters between spaces and tabs.
+std::vector<std::string_view> words(std::string_view line);
+
+/// With ASCII letters in lower case.
+std::string lower_case(std::string_view text);
+
+}  // namespace reel

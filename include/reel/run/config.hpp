@@ -1,0 +1,64 @@
+// What a game tells the runner about itself.
+#pragma once
+
+#include <reel/assets/handles.hpp>
+#include <reel/core/color.hpp>
+#include <reel/run/input.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reel {
+
+/// How the picture fills a window of another size. Both keep its shape and add bars.
+enum class Scaling { whole, fit };
+
+/// A line of `--help` for a field of the game's Options.
+struct OptionHelp {
+  std::string field;
+  std::string text;
+};
+
+struct Config {
+  std::string title = "Reel";
+  /// In the game's own pixels.
+  Point size = {640, 360};
+  /// Up to 25, beside the seven that every game has.
+  std::vector<Action> actions;
+  Color background = colors::black;
+  Scaling scaling = Scaling::whole;
+  /// Names the folder of the game's saves, so keep it once the game is out. The title by default.
+  std::string id;
+  Image icon;
+  /// Replaces the mouse's arrow; its top left pixel points.
+  Image cursor;
+  bool hide_cursor = false;
+  std::vector<OptionHelp> help;
+};
+
+/// A field of Options whose flag names a file. Replays and online guests get the file's contents.
+class FileOption {
+ public:
+  FileOption() = default;
+  FileOption(std::string name, std::string contents)
+      : name_(std::move(name)), contents_(std::move(contents)) {}
+
+  /// As it was typed; empty if the flag was not given.
+  const std::string& name() const { return name_; }
+  /// Fails if the file could not be read, so a game can first test `name()` for words of its own.
+  std::string_view contents() const;
+
+  template <class F>
+  void fields(F&& field) {
+    field("name", name_);
+    field("contents", contents_);
+    field("problem", problem_);
+  }
+
+ private:
+  std::string name_;
+  std::string contents_;
+  std::string problem_;
+};
+
+}  // namespace reel

@@ -1,0 +1,62 @@
+// Runs a game inside a test, with no window and no real saves. Copying one is a snapshot.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <reel/core/grid.hpp>
+#include <reel/run/config.hpp>
+#include <reel/run/game_table.hpp>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reel {
+
+namespace detail {
+class AnySimulation {
+ public:
+  AnySimulation(const GameTable& game, const Config& config, const void* options, std::uint64_t seed);
+  AnySimulation(const AnySimulation& other);
+  AnySimulation& operator=(const AnySimulation& other);
+  ~AnySimulation();
+
+  /// Sets the input for later steps, in the format of `--script`; its ticks count from the start of the game.
+  void script(std::string_view text);
+  /// Runs ticks with the script's input, or none.
+  void step(int count = 1);
+  /// Runs ticks with these actions held by one player, from 0, on top of the script's.
+  void hold(std::initializer_list<Name> actions, int count = 1, int player = 0);
+  /// Starts again and plays a whole replay, given as its file's bytes. Fails if it diverges.
+  void replay(std::string_view bytes);
+
+  /// How many ticks have run.
+  int tick() const;
+  /// As in the last line of a headless run.
+  std::uint64_t hash() const;
+  std::string status() const;
+  /// What the last tick played.
+  std::vector<Sound> sounds() const;
+  /// The frame that the CPU renderer draws, `fraction` of the way through the last tick.
+  Grid<Color> screenshot(float fraction = 1) const;
+
+ protected:
+  void* state() const;
+
+ private:
+  struct Parts;
+  Parts* parts_;
+};
+}  // namespace detail
+
+template <class Game>
+class Simulation : public detail::AnySimulation {
+ public:
+  explicit Simulation(const Config& config = {}, const typename detail::OptionsOf<Game>::type& options = {},
+                      std::uint64_t seed = 0)
+      : AnySimulation(detail::game_table<Game>(), config, &options, seed) {}
+
+  Game& game() { return *static_cast<Game*>(state()); }
+  const Game& game() const { return *static_cast<const Game*>(state()); }
+};
+
+}  // namespace reel

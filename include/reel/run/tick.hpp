@@ -1,0 +1,96 @@
+// All that `update` may read from outside, and the outbox through which its effects leave.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <reel/assets/handles.hpp>
+#include <reel/core/rng.hpp>
+#include <reel/core/time.hpp>
+#include <reel/core/type.hpp>
+#include <reel/run/input.hpp>
+#include <string_view>
+
+namespace reel {
+
+namespace detail {
+class World;
+}
+
+struct SoundOptions {
+  float volume = 1;
+  /// 2 is an octave up, and twice as fast.
+  float pitch = 1;
+  /// From -1, left, to 1, right.
+  float pan = 0;
+};
+
+struct HostOptions {
+  /// Two to four, the host among them.
+  int players = 2;
+  /// `[ADDRESS:]PORT` to listen on.
+  std::string_view address = "7777";
+};
+
+class Tick {
+  detail::World& world_;
+  std::array<Input, max_players> players_;
+
+ public:
+  Tick(detail::World& world, const std::array<Input, max_players>& players);
+  Tick(const Tick&) = delete;
+  Tick& operator=(const Tick&) = delete;
+
+  /// From 0.
+  const int number;
+  /// The first player's.
+  const Input& input;
+  /// Seeded by `--seed`, and rewound with the game.
+  Rng& rng;
+  /// The game's size in pixels.
+  const Point screen;
+
+  /// From 0 to 3.
+  const Input& player(int index) const;
+
+  /// A tick that runs again does not repeat a sound.
+  void play(Sound sound, const SoundOptions& options = {});
+  /// `strength` is from 0 to 1.
+  void rumble(int player_index, float strength, Duration time);
+  void quit();
+  /// Shows the ready options screen: volumes, fullscreen and keys. No ticks run while it is open.
+  void open_options();
+
+  /// Stores any state under a name of letters, digits, `-` and `_`.
+  template <class State>
+  void save(Name slot, const State& state) {
+    save_value(slot, detail::value_of(state));
+  }
+  /// What was last saved. Fields that the save lacks, or all if there is none, keep their defaults.
+  template <class State>
+  State load(Name slot) const {
+    State state{};
+    if (!load_value(slot, detail::value_of(state))) state = State{};
+    return state;
+  }
+
+  /// Waits for guests, then starts the game anew for everybody with `options`, the game's own Options.
+  /// When the match ends or cannot start, play goes on from here.
+  template <class Options>
+  void host(const HostOptions& settings, const Options& options) {
+    host_value(settings, detail::value_of(options));
+  }
+  /// Joins the match at `ADDRESS:PORT`.
+  void join(std::string_view address);
+  /// Ends an online match; offline it does nothing.
+  void leave();
+
+ private:
+  void save_value(Name slot, detail::Value state);
+  bool load_value(Name slot, detail::Value state) const;
+  void host_value(const HostOptions& settings, detail::Value options);
+};
+
+/// False in a browser, where menus should not offer `Tick::host` and `Tick::join`. For `draw` only.
+bool can_play_online();
+
+}  // namespace reel

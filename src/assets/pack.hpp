@@ -1,0 +1,59 @@
+// All of a game's assets in memory: what importers produce and what a pack file holds.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <reel/core/time.hpp>
+#include <string>
+#include <vector>
+
+#include "assets/bitmap.hpp"
+
+namespace reel::detail {
+
+/// One picture of a sprite. Importers turn frames that were stored rotated upright.
+struct SpriteFrame {
+  std::string name;
+  Rect source;   // The stored pixels, in the sprite's bitmap.
+  Point offset;  // Where they lie in the untrimmed frame.
+  Point size;    // Untrimmed.
+  Duration time;
+};
+
+struct SpriteTag {
+  std::string name;
+  std::vector<int> frames;  // In playing order, so a reversed tag lists them backward.
+  bool bounce = false;
+  int repeats = 0;  // 0 is for ever.
+};
+
+struct SpriteSlice {
+  std::string name;
+  int frame = 0;  // Holds from this frame until a later slice of the same name.
+  Rect bounds;
+  std::optional<Rect> center;  // The nine-patch middle, relative to `bounds`.
+  std::optional<Point> pivot;
+};
+
+/// Any image asset. A plain picture has one frame, which covers the bitmap.
+struct SpriteData {
+  Bitmap bitmap;
+  std::vector<SpriteFrame> frames;
+  std::vector<SpriteTag> tags;
+  std::vector<SpriteSlice> slices;
+
+  static SpriteData from_bitmap(Bitmap picture);
+};
+
+struct MapData;
+
+/// Keys are paths relative to the assets folder, with forward slashes.
+struct Pack {
+  std::map<std::string, SpriteData> images;
+  std::map<std::string, std::shared_ptr<const MapData>> maps;
+  std::map<std::string, std::string> files;  // Sounds, fonts and all else, as saved.
+  std::uint64_t hash = 0;  // Of the contents: the same from a folder and from its pack file.
+};
+
+}  // namespace reel::detail

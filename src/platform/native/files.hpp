@@ -1,0 +1,16 @@
+// Whole files, read and written by UTF-8 path.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace reel::detail {
+
+/// Fails, naming the file, if it cannot be read or is larger than `limit` bytes.
+std::string read_file(const std::string& path, std::uint64_t limit = 1 << 30);
+
+/// Replaces the file in one step, so that a crash or a full disk leaves the old one whole. Fails by name.
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace reel::detail
