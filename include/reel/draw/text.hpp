@@ -1,0 +1,66 @@
+// How text looks, and how much room it takes. `Canvas::text` draws it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <reel/assets/handles.hpp>
+#include <reel/core/color.hpp>
+#include <string_view>
+
+namespace reel {
+
+namespace detail {
+class Face;
+using FaceLoader = Face* (*)(Font);
+Face* load_face(Font font);
+}  // namespace detail
+
+/// A font and up to three fallbacks: `serif` or `{serif, chinese}`. Each character comes from the first that
+/// has it, and then from the built-in font, which `Font{}` puts earlier.
+class Fonts {
+ public:
+  constexpr Fonts() = default;
+  constexpr Fonts(Font first, Font second = {}, Font third = {}, Font fourth = {})
+      : list_{first, second, third, fourth}, loader_(detail::load_face) {}
+
+  constexpr const std::array<Font, 4>& list() const { return list_; }
+  /// Only this class names the font readers, so a browser game that names no font carries none.
+  constexpr detail::FaceLoader loader() const { return loader_; }
+
+  template <class F>
+  void fields(F&& field) {
+    field("list", list_);
+  }
+
+ private:
+  std::array<Font, 4> list_{};
+  detail::FaceLoader loader_ = nullptr;
+};
+
+enum class Align : std::uint8_t { left, center, right };
+enum class VerticalAlign : std::uint8_t { top, middle, bottom };
+
+struct TextStyle {
+  /// The built-in pixel font by default.
+  Fonts font;
+  /// In pixels, up to 512. 0 is the font's own: 8 for the built-in one, whose lines are then 11 apart, and 16
+  /// for TrueType. Pixel fonts take the nearest whole multiple of their own size.
+  float size = 0;
+  Color color = colors::white;
+  /// Whether the position is the left end, the middle or the right end of each line.
+  Align align = Align::left;
+  VerticalAlign vertical = VerticalAlign::top;
+  /// Lines break to fit this width; at 0 they break only at `\n`.
+  float wrap = 0;
+  /// Pixels added between lines.
+  float line_gap = 0;
+  Color outline = colors::clear;
+  /// Falls down and to the right.
+  Color shadow = colors::clear;
+};
+
+/// The width of the widest line and the height of all lines of UTF-8 text, without outline and shadow.
+/// The same on every platform, so `update` may ask.
+Vec2 text_size(std::string_view text, const TextStyle& style = {});
+
+}  // namespace reel
