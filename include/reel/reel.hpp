@@ -23,3 +23,4 @@
 #include <reel/run/run.hpp>
 #include <reel/run/simulation.hpp>
 #include <reel/run/tick.hpp>
+#include <reel/sim/body.hpp>
