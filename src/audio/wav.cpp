@@ -1,0 +1,132 @@
+// WAV files: whole numbers of 8 to 32 bits, and floats.
+#include <algorithm>
+#include <cstring>
+#include <reel/core/error.hpp>
+
+#include "audio/stream.hpp"
+#include "core/bytes.hpp"
+
+namespace reel::detail {
+namespace {
+
+constexpr int whole_numbers = 1;
+constexpr int floats = 3;
+constexpr int extensible = 0xfffe;
+
+struct WavFormat {
+  int encoding = 0;
+  int channels = 0;
+  int rate = 0;
+  int sample_size = 0;  // In bytes.
+};
+
+template <class Number>
+Number load(const char* bytes) {
+  Number number;
+  std::memcpy(&number, bytes, sizeof number);
+  return number;
+}
+
+class WavStream final : public SoundStream {
+ public:
+  WavStream(WavFormat format, std::string_view samples) : format_(format), all_(samples), rest_(samples) {}
+
+  int rate() const override { return format_.rate; }
+  void rewind() override { rest_ = all_; }
+
+  int read(StereoFrame* frames, int count) override {
+    const std::size_t frame_size = format_.channels * format_.sample_size;
+    int done = 0;
+    for (; done < count && rest_.size() >= frame_size; ++done) {
+      frames[done] = {sample(rest_.data()), sample(rest_.data() + frame_size - format_.sample_size)};
+      rest_.remove_prefix(frame_size);
+    }
+    return done;
+  }
+
+ private:
+  float sample(const char* bytes) const {
+    if (format_.encoding == floats) {
+      const double value = format_.sample_size == 4 ? load<float>(bytes) : load<double>(bytes);
+      return value > -64 && value < 64 ? static_cast<float>(value) : 0;  // A NaN would poison the whole mix.
+    }
+    switch (format_.sample_size) {
+      case 1: return static_cast<float>(load<std::uint8_t>(bytes) - 128) / 128;
+      case 2: return static_cast<float>(load<std::int16_t>(bytes)) / 32768;
+      case 3:
+        return static_cast<float>(load<std::int16_t>(bytes + 1) * 256 + load<std::uint8_t>(bytes)) / 0x1p23f;
+      default: return static_cast<float>(load<std::int32_t>(bytes)) / 0x1p31f;
+    }
+  }
+
+  WavFormat format_;
+  std::string_view all_;
+  std::string_view rest_;
+};
+
+WavFormat read_format(std::string_view name, std::string_view chunk) {
+  Reader in(chunk);
+  int encoding = static_cast<int>(in.fixed(2));
+  const int channels = static_cast<int>(in.fixed(2));
+  const auto rate = static_cast<long long>(in.fixed(4));
+  in.take(6);  // Bytes a second and a frame follow from the rest.
+  const int bits = static_cast<int>(in.fixed(2));
+  if (encoding == extensible) {
+    in.take(8);
+    encoding = static_cast<int>(in.fixed(2));
+  }
+  if (!in.ok()) fail(name, ": its 'fmt' chunk is too short");
+  if (encoding != whole_numbers && encoding != floats)
+    fail(name, ": it is compressed (WAV format ", encoding, "); save it as PCM, or as Ogg Vorbis");
+  if (encoding == floats ? bits != 32 && bits != 64 : bits < 1 || bits > 32)
+    fail(name, ": its samples have ", bits, " bits; save it with 8, 16, 24 or 32");
+  check_sound_layout(name, channels, rate);
+  return {encoding, channels, static_cast<int>(rate), (bits + 7) / 8};
+}
+
+}  // namespace
+
+std::unique_ptr<SoundStream> open_wav(std::string_view name, std::string_view bytes) {
+  // A program that writes to a pipe cannot go back to fill in the size.
+  constexpr std::uint64_t unknown_size = 0xffffffff;
+  Reader in(bytes);
+  in.take(8);
+  if (in.take(4) != "WAVE" && in.ok()) fail(name, ": a RIFF file, but not a WAV");
+  WavFormat format;
+  while (true) {
+    const std::string_view id = in.take(4);
+    const std::uint64_t size = in.fixed(4);
+    const std::string_view chunk = in.take(id == "data" && size == unknown_size ? in.rest().size() : size);
+    if (!in.ok()) fail(name, ": the file is cut short, at ", bytes.size(), " bytes");
+    if (id == "fmt ") format = read_format(name, chunk);
+    if (id == "data") {
+      if (format.channels == 0) fail(name, ": no 'fmt' chunk comes before the samples");
+      return std::make_unique<WavStream>(format, chunk);
+    }
+    in.take(size % 2);
+  }
+}
+
+std::string to_wav(SoundStream& stream, int max_frames) {
+  std::string samples;
+  StereoFrame block[256];
+  while (const int count = stream.read(block, 256)) {
+    samples.append(reinterpret_cast<const char*>(block), count * sizeof(StereoFrame));
+    if (samples.size() > max_frames * sizeof(StereoFrame)) return {};
+  }
+  Writer out{"RIFF"};
+  out.fixed(36 + samples.size(), 4);
+  out.bytes += "WAVEfmt ";
+  out.fixed(16, 4);
+  out.fixed(floats, 2);
+  out.fixed(2, 2);
+  out.fixed(stream.rate(), 4);
+  out.fixed(stream.rate() * sizeof(StereoFrame), 4);
+  out.fixed(sizeof(StereoFrame), 2);
+  out.fixed(32, 2);
+  out.bytes += "data";
+  out.fixed(samples.size(), 4);
+  return out.bytes + samples;
+}
+
+}  // namespace reel::detail
