@@ -24,3 +24,5 @@
 #include <reel/run/simulation.hpp>
 #include <reel/run/tick.hpp>
 #include <reel/sim/body.hpp>
+#include <reel/sim/grid_mover.hpp>
+#include <reel/sim/path.hpp>

@@ -1,0 +1,204 @@
+#include <cmath>
+#include <reel/core/grid.hpp>
+#include <reel/core/rng.hpp>
+#include <reel/sim/grid_mover.hpp>
+#include <reel/sim/path.hpp>
+
+#include "sim/path_search.hpp"
+#include "support.hpp"
+
+namespace reel {
+namespace {
+
+constexpr double no_way = 1e9;
+constexpr std::array all_rules = {Diagonals::never, Diagonals::keep_off_corners, Diagonals::cut_corners,
+                                  Diagonals::always};
+
+/// `#` is barred and a digit is a cost.
+PathGrid grid_of(const std::vector<std::string>& rows) {
+  PathGrid grid({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+  for (const Point cell : cells({0, 0, grid.size().x, grid.size().y})) {
+    const char letter = rows[cell.y][cell.x];
+    if (letter != '.') grid.set_cost(cell, letter == '#' ? 0 : letter - '0');
+  }
+  return grid;
+}
+
+std::string text_of(const Path& path) {
+  std::string text;
+  for (const Point cell : path) text += concat(text.empty() ? "" : " ", cell.x, ",", cell.y);
+  return text;
+}
+
+double step_cost(const PathGrid& grid, Point from, Point to, Diagonals rule) {
+  const Point step = to - from;
+  if (!grid.open(to) || std::max(std::abs(step.x), std::abs(step.y)) != 1) return no_way;
+  if (step.x == 0 || step.y == 0) return grid.cost(to);
+  const int open_sides = grid.open({from.x, to.y}) + grid.open({to.x, from.y});
+  const std::array sides_needed = {3, 2, 1, 0};
+  return open_sides >= sides_needed[static_cast<int>(rule)] ? grid.cost(to) * std::sqrt(2.0) : no_way;
+}
+
+/// Bellman-Ford: slow, and plainly right.
+Grid<double> costs_from(const PathGrid& grid, Point from, Diagonals rule) {
+  Grid<double> best(grid.size(), no_way);
+  best[from] = 0;
+  for (bool changed = true; changed;) {
+    changed = false;
+    for (const Point cell : best.cells()) {
+      for (const Point next : cells({cell.x - 1, cell.y - 1, 3, 3})) {
+        const double cost = best[cell] + step_cost(grid, cell, next, rule);
+        if (cost >= best.get(next, 0)) continue;
+        best[next] = cost;
+        changed = true;
+      }
+    }
+  }
+  return best;
+}
+
+TEST(Path, GoesRoundAWall) {
+  Path path;
+  ASSERT_TRUE(find_path(grid_of({".#.", ".#.", "..."}), {0, 0}, {2, 0}, path));
+  EXPECT_EQ(text_of(path), "0,1 0,2 1,2 2,2 2,1 2,0");
+  EXPECT_EQ(path.cost(), 6);
+  EXPECT_EQ(path.take(), (Point{0, 1}));
+  EXPECT_EQ(text_of(path), "0,2 1,2 2,2 2,1 2,0");
+}
+
+TEST(Path, ADiagonalIntoACostlyCellPaysForItsLength) {
+  PathGrid grid({2, 2});
+  grid.set_cost({1, 1}, 100);
+  Path path;
+  ASSERT_TRUE(find_path(grid, {0, 0}, {1, 1}, path, {.diagonals = Diagonals::always}));
+  EXPECT_EQ(path.size(), 2);
+  EXPECT_EQ(path.cost(), 101);
+}
+
+TEST(Path, EachRuleForCornersAllowsWhatItSays) {
+  const auto steps = [](const std::vector<std::string>& rows) {
+    std::vector<int> sizes;
+    for (const Diagonals rule : all_rules) {
+      Path path;
+      sizes.push_back(find_path(grid_of(rows), {0, 0}, {1, 1}, path, {.diagonals = rule}) ? path.size() : -1);
+    }
+    return sizes;
+  };
+  EXPECT_EQ(steps({"..", ".."}), (std::vector{2, 1, 1, 1}));
+  EXPECT_EQ(steps({".#", ".."}), (std::vector{2, 2, 1, 1}));
+  EXPECT_EQ(steps({".#", "#."}), (std::vector{-1, -1, -1, 1}));
+}
+
+TEST(Path, TiesGoToTheCellNearerTheGoalThenInReadingOrder) {
+  Path path;
+  ASSERT_TRUE(find_path(PathGrid({3, 3}), {0, 0}, {2, 2}, path));
+  EXPECT_EQ(text_of(path), "1,0 2,0 2,1 2,2");
+  ASSERT_TRUE(find_path(PathGrid({3, 3}), {2, 2}, {0, 0}, path));
+  EXPECT_EQ(text_of(path), "2,1 2,0 1,0 0,0");
+}
+
+TEST(Path, MayLeaveABarredCellButNotEndOnOne) {
+  const PathGrid grid = grid_of({".#."});
+  Path path;
+  EXPECT_TRUE(find_path(grid, {1, 0}, {2, 0}, path));
+  EXPECT_FALSE(find_path(grid, {0, 0}, {1, 0}, path));
+  EXPECT_TRUE(path.empty());
+  EXPECT_FALSE(find_path(grid, {-1, 0}, {0, 0}, path));
+  EXPECT_FALSE(find_path(grid, {0, 0}, {0, 1}, path));
+  EXPECT_FALSE(find_path(PathGrid(), {0, 0}, {0, 0}, path));
+  EXPECT_TRUE(find_path(grid, {0, 0}, {0, 0}, path));
+  EXPECT_TRUE(path.empty());
+}
+
+TEST(Path, IsAsCheapAsBellmanFordsOnRandomGridsThatKeepChanging) {
+  Rng rng(1);
+  for (int round = 0; round < 120; ++round) {
+    const Diagonals rule = all_rules[round % 4];
+    PathGrid grid({3 + round % 7, 2 + round % 9});
+    const int dearest = round % 3 == 0 ? 9 : 1;
+    for (int edit = 0; edit < 4; ++edit) {
+      const Cells all({0, 0, grid.size().x, grid.size().y});
+      for (const Point cell : all) {
+        if (rng.chance(0.4f)) grid.set_cost(cell, rng.chance(0.5f) ? 0 : rng.integer(1, dearest));
+      }
+      const Point from{rng.integer(0, grid.size().x - 1), rng.integer(0, grid.size().y - 1)};
+      const Grid<double> best = costs_from(grid, from, rule);
+      for (const Point to : all) {
+        Path path;
+        const bool found = find_path(grid, from, to, path, {.diagonals = rule});
+        ASSERT_EQ(found, grid.open(to) && best[to] < no_way) << "round " << round;
+        if (!found) continue;
+        double walked = 0;
+        Point at = from;
+        for (const Point cell : path) walked += step_cost(grid, std::exchange(at, cell), cell, rule);
+        ASSERT_EQ(at, to);
+        ASSERT_NEAR(walked, best[to], 1e-4) << "round " << round;
+        ASSERT_NEAR(path.cost(), best[to], 1e-4) << "round " << round;
+      }
+    }
+    EXPECT_TRUE(grid.valid());
+  }
+}
+
+TEST(Path, ASecondQueryOutOfASealedRegionSearchesNothingUntilTheGridChanges) {
+  PathGrid grid = grid_of({"..#.", "..#."});
+  const PathGrid sealed = grid;
+  detail::PathSearch search;
+  Path path;
+  EXPECT_FALSE(search.find(grid, {0, 0}, {3, 0}, Diagonals::never, path));
+  EXPECT_EQ(search.expanded(), 4);
+  EXPECT_FALSE(search.find(grid, {1, 1}, {3, 1}, Diagonals::never, path));
+  EXPECT_EQ(search.expanded(), 0);
+  grid.set_open({2, 1}, true);
+  EXPECT_TRUE(search.find(grid, {1, 1}, {3, 1}, Diagonals::never, path));
+  EXPECT_FALSE(search.find(sealed, {1, 1}, {3, 1}, Diagonals::never, path));
+}
+
+TEST(GridMover, CoversACellInItsStepTimeInEqualExactMoves) {
+  GridMover mover({2, 1}, 30, ticks(15));
+  ASSERT_TRUE(mover.go({-1, 0}));
+  EXPECT_EQ(mover.cell(), (Point{1, 1}));
+  EXPECT_EQ(mover.last_cell(), (Point{2, 1}));
+  for (int tick = 1; tick <= 15; ++tick) {
+    EXPECT_EQ(mover.step(), tick == 15);
+    EXPECT_EQ(mover.box(), Box(60 - 2 * tick, 30, 30, 30));
+  }
+  EXPECT_FALSE(mover.moving());
+  EXPECT_FALSE(mover.step());
+}
+
+TEST(GridMover, FinishesAStepBeforeItTurnsOrChangesSpeed) {
+  GridMover mover({0, 0}, 10, ticks(2));
+  mover.go({1, 0});
+  mover.step();
+  EXPECT_FALSE(mover.go({0, 1}));
+  mover.face({0, 1});
+  mover.step_time = ticks(10);
+  EXPECT_TRUE(mover.step());
+  EXPECT_EQ(mover.facing(), (Point{1, 0}));
+  EXPECT_EQ(mover.box(), Box(10, 0, 10, 10));
+  mover.go({1, 1});
+  EXPECT_EQ(mover.ticks_left(), 15);
+}
+
+TEST(GridMover, FollowsAPathUntilItIsBarredOrLeftBehind) {
+  PathGrid grid({4, 1});
+  GridMover mover({0, 0}, 8, ticks(1));
+  Path path;
+  find_path(grid, mover.cell(), {3, 0}, path);
+  EXPECT_TRUE(mover.follow(path, grid));
+  mover.step();
+  grid.set_open({2, 0}, false);
+  EXPECT_FALSE(mover.follow(path, grid));
+  grid.set_open({2, 0}, true);
+  mover.teleport({0, 0});
+  EXPECT_FALSE(mover.follow(path, grid));
+  EXPECT_EQ(mover.position().previous, Vec2(0, 0));
+}
+
+TEST(GridMoverDeathTest, ACellPassedAsADirectionIsReported) {
+  EXPECT_DEATH(GridMover({0, 0}, 8, 100ms).go({3, 4}), "takes a direction");
+}
+
+}  // namespace
+}  // namespace reel
