@@ -3,6 +3,7 @@
 
 #include <reel/assets/handles.hpp>
 #include <reel/assets/library.hpp>
+#include <reel/assets/sprite.hpp>
 #include <reel/core/color.hpp>
 #include <reel/core/error.hpp>
 #include <reel/core/events.hpp>
@@ -23,6 +24,7 @@
 #include <reel/run/run.hpp>
 #include <reel/run/simulation.hpp>
 #include <reel/run/tick.hpp>
+#include <reel/sim/animator.hpp>
 #include <reel/sim/body.hpp>
 #include <reel/sim/grid_mover.hpp>
 #include <reel/sim/path.hpp>

@@ -12,6 +12,11 @@
 
 namespace reel::detail {
 
+/// Limits of any picture, and of a sprite's frames together.
+inline constexpr int longest_side = 16384;
+inline constexpr int most_pixels = 8192 * 8192;
+inline constexpr int most_frames = 65535;
+
 /// One picture of a sprite. Importers turn frames that were stored rotated upright.
 struct SpriteFrame {
   std::string name;
@@ -36,7 +41,8 @@ struct SpriteSlice {
   std::optional<Point> pivot;
 };
 
-/// Any image asset. A plain picture has one frame, which covers the bitmap.
+/// Any image asset. A plain picture has one frame, which covers the bitmap. The first frame of an Aseprite
+/// file lies untrimmed at the bitmap's top left, so that it can be a tileset.
 struct SpriteData {
   Bitmap bitmap;
   std::vector<SpriteFrame> frames;
@@ -55,5 +61,11 @@ struct Pack {
   std::map<std::string, std::string> files;  // Sounds, fonts and all else, as saved.
   std::uint64_t hash = 0;  // Of the contents: the same from a folder and from its pack file.
 };
+
+std::string write_pack(const Pack& pack);
+/// Fails, naming `name`, if the bytes are not a whole and sound pack.
+Pack read_pack(std::string_view bytes, std::string_view name);
+/// What `Pack::hash` holds.
+std::uint64_t hash_pack(const Pack& pack);
 
 }  // namespace reel::detail

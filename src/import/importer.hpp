@@ -1,0 +1,28 @@
+// Turns what artists save into a pack.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "assets/pack.hpp"
+
+namespace reel::detail {
+
+/// Is called before each file with how many are done, and at the end with `done == total` and no key.
+using ImportProgress = std::function<void(int done, int total, const std::string& key)>;
+
+/// Everything in the folder but hidden files and editors' backups, and whatever those files name.
+Pack import_folder(const std::string& folder, const ImportProgress& progress = {});
+
+/// One file, whose key is its name, and what it names.
+struct ImportedFile {
+  Pack pack;
+  std::string key;
+};
+ImportedFile import_file(const std::string& path);
+
+/// As `import_folder`, for contents by key. It never touches the disk, so it suits tests and fuzzers.
+Pack import_memory(const std::map<std::string, std::string>& files);
+
+}  // namespace reel::detail

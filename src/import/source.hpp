@@ -1,0 +1,67 @@
+// A file that is being imported, and all that its importer may do: read what it names, add images, complain.
+#pragma once
+
+#include <reel/core/error.hpp>
+#include <string>
+#include <string_view>
+
+#include "assets/pack.hpp"
+
+namespace reel::detail {
+
+inline constexpr std::size_t largest_source = 256 << 20;
+/// Of groups in a map or a sprite, and of values in a JSON file.
+inline constexpr int deepest_nesting = 100;
+/// Of files that name files.
+inline constexpr int longest_chain = 16;
+
+enum class Compression { zlib, gzip, zstd };
+
+struct Import;
+
+/// Every `reference` is a path as this file spells it, relative to this file.
+class Source {
+ public:
+  /// Reads the file. `referrer`, if there is one, must outlive this.
+  Source(Import& import, std::string key, const Source* referrer);
+
+  /// The path from the assets folder, with forward slashes. It begins with ".." for a file outside it.
+  const std::string& key() const { return key_; }
+  std::string_view bytes() const { return bytes_; }
+
+  std::string resolve(std::string_view reference) const;
+  bool exists(std::string_view reference) const;
+  Source open(std::string_view reference) const { return {*import_, resolve(reference), this}; }
+  /// Puts a picture or an Aseprite file in the pack, once, and returns its key.
+  std::string load_image(std::string_view reference) const;
+  /// Puts a picture that has no file of its own in the pack, unless that key is taken.
+  void add_image(const std::string& key, Bitmap picture) const;
+  /// By the key from `load_image` or `add_image`. The reference lasts as long as the import.
+  const SpriteData& image(const std::string& key) const;
+
+  /// Fails as soon as the result would be longer than `limit`. `what` begins the message: "layer 'sky'".
+  std::string inflate(Compression method, std::string_view packed, std::size_t limit,
+                      std::string_view what) const;
+
+  /// "FILE: cause (named by FILE)".
+  template <class... Parts>
+  [[noreturn]] void fail(const Parts&... parts) const {
+    raise_error(message(concat(parts...)));
+  }
+  /// For a feature that is not supported. The same words about the same file are said only once.
+  template <class... Parts>
+  void warn(const Parts&... parts) const {
+    warn_once(concat(parts...));
+  }
+
+ private:
+  std::string message(const std::string& cause) const;
+  void warn_once(const std::string& cause) const;
+
+  Import* import_;
+  std::string key_;
+  const Source* referrer_;
+  std::string bytes_;
+};
+
+}  // namespace reel::detail
