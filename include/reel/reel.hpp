@@ -17,6 +17,7 @@
 #include <reel/core/state.hpp>
 #include <reel/core/text_lines.hpp>
 #include <reel/core/time.hpp>
+#include <reel/draw/canvas.hpp>
 #include <reel/draw/text.hpp>
 #include <reel/run/config.hpp>
 #include <reel/run/input.hpp>

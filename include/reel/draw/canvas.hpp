@@ -1,0 +1,154 @@
+// What a game draws on. Calls are recorded, put in order by layer, and drawn when `draw` returns.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <reel/assets/handles.hpp>
+#include <reel/core/grid.hpp>
+#include <reel/draw/options.hpp>
+#include <reel/sim/view.hpp>
+#include <span>
+#include <string_view>
+
+namespace reel {
+
+class Animator;
+class Canvas;
+struct TextStyle;
+
+namespace detail {
+class Recorder;
+
+/// A borrowed lambda that takes a canvas.
+class Painter {
+ public:
+  template <class Paint, class = std::enable_if_t<!std::is_same_v<Paint, Painter>>>
+  Painter(const Paint& paint)
+      : paint_(&paint), call_([](const void* it, Canvas& on) { (*static_cast<const Paint*>(it))(on); }) {}
+  void operator()(Canvas& canvas) const { call_(paint_, canvas); }
+
+ private:
+  const void* paint_;
+  void (*call_)(const void*, Canvas&);
+};
+
+template <class Thing, class... Rest>
+concept DrawsItself = requires(Canvas& canvas, const Thing& thing, const Rest&... rest) {
+  thing.draw(canvas, rest...);
+};
+template <class Thing, class... Rest>
+concept Drawable = DrawsItself<Thing, Rest...> ||
+    requires(Canvas& canvas, const Thing& thing, const Rest&... rest) {
+  draw_on(canvas, thing, rest...);
+};
+}  // namespace detail
+
+/// An image that the canvas made. It lasts until the game's `draw` returns.
+class Picture {
+ public:
+  Point size() const { return size_; }
+
+ private:
+  friend class Canvas;
+  Picture(int texture, Point size, std::uint32_t frame) : texture_(texture), size_(size), frame_(frame) {}
+
+  int texture_;
+  Point size_;
+  std::uint32_t frame_;
+};
+
+class Canvas {
+ public:
+  /// Puts the view, clip and layer back as they were when it goes out of scope.
+  class [[nodiscard]] Scope {
+   public:
+    explicit Scope(detail::Recorder& recorder);
+    ~Scope();
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
+
+   private:
+    detail::Recorder& recorder_;
+  };
+
+  explicit Canvas(detail::Recorder& recorder) : recorder_(recorder) {}
+  Canvas(const Canvas&) = delete;
+  Canvas& operator=(const Canvas&) = delete;
+
+  /// In screen pixels.
+  Point size() const;
+  /// How many updates have run.
+  int tick() const;
+  /// How far through the last tick this frame is, from 0 to 1, for `Position::at`.
+  float fraction() const;
+
+  void draw(Image image, const Position& at = {}, const DrawOptions& options = {});
+  void draw(const Animator& animator, const Position& at, const DrawOptions& options = {});
+  void draw(Picture picture, const Position& at = {}, const DrawOptions& options = {});
+  /// Draws anything that has a member `draw(Canvas&, rest...) const` or a function
+  /// `draw_on(Canvas&, thing, rest...)`. Its changes to the view, clip and layer end with it.
+  template <class Thing, class... Rest>
+  requires detail::Drawable<Thing, Rest...>
+  void draw(const Thing& thing, const Rest&... rest) {
+    const Scope kept = scope();
+    if constexpr (detail::DrawsItself<Thing, Rest...>) {
+      thing.draw(*this, rest...);
+    } else {
+      draw_on(*this, thing, rest...);
+    }
+  }
+
+  void text(std::string_view text, Position at);
+  void text(std::string_view text, Position at, const TextStyle& style);
+
+  /// Covers all that is visible.
+  void fill(Color color, Blend blend = Blend::normal);
+  void rectangle(Box box, Color color, const ShapeOptions& options = {});
+  void rectangle(const Position& at, Vec2 size, Color color, const ShapeOptions& options = {});
+  void circle(const Position& center, float radius, Color color, const ShapeOptions& options = {});
+  void ellipse(const Position& center, Vec2 radii, Color color, const ShapeOptions& options = {});
+  /// A line one pixel wide includes the pixels at both of its ends.
+  void line(const Position& from, const Position& to, Color color, const LineOptions& options = {});
+  /// The corners are relative to `origin`. The polygon may be concave or cross itself.
+  void polygon(const Position& origin, std::span<const Vec2> corners, Color color,
+               const ShapeOptions& options = {});
+  void polygon(const Position& origin, std::initializer_list<Vec2> corners, Color color,
+               const ShapeOptions& options = {}) {
+    polygon(origin, std::span(corners.begin(), corners.size()), color, options);
+  }
+
+  Scope scope() { return Scope(recorder_); }
+  /// From here on, positions are in the world that the view shows.
+  void set_view(const View& view);
+  /// From here on, positions are screen pixels again, as for a HUD.
+  void reset_view();
+  View view() const;
+  /// The smallest box, in the current view's coordinates, that holds all that can be seen.
+  Box visible() const;
+  /// Narrows drawing to a box, until the scope ends. In a turned view, to the upright box around it.
+  void clip(Box box);
+  /// Higher layers are in front. Drawing starts on layer 0.
+  void set_layer(int layer, Order order = Order::as_drawn);
+  int layer() const;
+  /// Gives all that follows one place in a layer ordered by y, until the scope ends or the layer is set.
+  void set_sort_y(float y);
+
+  /// Draws scenery that seldom changes. `paint(Canvas&)` is called for each piece of `area` that comes
+  /// into view, and again when `content`, a hash of all that it draws from, changes.
+  void cached(Name name, std::uint64_t content, Rect area, detail::Painter paint);
+  /// A render target: calls `paint(Canvas&)` on a clear canvas of its own, and gives the result.
+  Picture render(Point size, detail::Painter paint);
+  Picture picture(const Grid<Color>& pixels);
+
+  /// Passes the finished frame through GLSL ES 3.00 source that defines `vec4 shade(vec2 pixel)`.
+  /// The CPU renderer skips it, with a notice.
+  void set_shader(std::string_view source, const std::array<float, 4>& values = {});
+
+ private:
+  friend class detail::Recorder;
+
+  detail::Recorder& recorder_;
+};
+
+}  // namespace reel
