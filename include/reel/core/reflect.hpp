@@ -11,7 +11,9 @@ namespace reel::detail {
 template <std::size_t>
 struct AnyField {
   template <class T>
-  operator T&() const&&;
+  operator T&() const&& {
+    __builtin_unreachable();
+  }
 };
 
 template <class T, std::size_t... I>

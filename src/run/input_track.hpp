@@ -1,0 +1,34 @@
+// The input of every tick of a run, kept as its changes.
+#pragma once
+
+#include <array>
+#include <reel/run/input.hpp>
+#include <vector>
+
+#include "core/bytes.hpp"
+
+namespace reel::detail {
+
+/// Every player's input on one tick.
+using Frames = std::array<InputFrame, max_players>;
+
+/// Writes just the parts of `frame` that differ from `before`: one byte if none do.
+void write_frame(Writer& out, const InputFrame& frame, const InputFrame& before);
+InputFrame read_frame(Reader& in, const InputFrame& before);
+
+struct InputTrack {
+  struct Change {
+    int tick = 0;
+    Frames frames;
+  };
+  std::vector<Change> changes;  // By tick.
+
+  Frames at(int tick) const;
+  /// Sets the input from `tick` on, and forgets whatever came after.
+  void set_from(int tick, const Frames& frames);
+};
+
+/// Adds the actions that `extra` holds.
+Frames combined(Frames frames, const Frames& extra);
+
+}  // namespace reel::detail
