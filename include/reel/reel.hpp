@@ -29,3 +29,4 @@
 #include <reel/sim/body.hpp>
 #include <reel/sim/grid_mover.hpp>
 #include <reel/sim/path.hpp>
+#include <reel/sim/tile_map.hpp>

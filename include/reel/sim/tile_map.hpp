@@ -1,0 +1,162 @@
+// One level of a Tiled map or an LDtk project. The scenery stays in the assets; only edits to it are state.
+#pragma once
+
+#include <reel/assets/handles.hpp>
+#include <reel/sim/tile.hpp>
+
+namespace reel {
+
+class TileMap;
+
+namespace detail {
+struct LayerData;
+struct LevelData;
+}  // namespace detail
+
+/// LDtk's tile, auto and IntGrid layers are all `tiles`; a level's background picture is an `image`.
+enum class LayerKind : std::uint8_t { tiles, objects, image, group };
+
+/// A layer with its edits. It points into its TileMap: use it and let it go; it is not state.
+class MapLayer {
+ public:
+  Name name() const;
+  /// Its class in Tiled.
+  Name type() const;
+  LayerKind kind() const;
+  const Properties& properties() const;
+  /// These three count the groups that it is in.
+  bool visible() const;
+  Vec2 offset() const;
+  Vec2 parallax() const;
+
+  /// The cells that the file has. Those of an infinite map may be negative.
+  Rect cells() const;
+  Point cell_size() const;
+  /// The cell under a pixel of the level, in any orientation; it may lie outside `cells()`.
+  Point cell_at(Vec2 point) const;
+  /// The box around a cell's square, diamond or hexagon.
+  Box cell_box(Point cell) const;
+  /// A rectangle of `cells()` with every cell whose tile or box reaches into `area`, and perhaps a few more.
+  Rect cells_near(Box area) const;
+
+  /// Empty outside the layer. Where LDtk stacks tiles in a cell, the top one.
+  Tile tile(Point cell) const;
+  /// A cell's IntGrid value, or 0, and the name that the value has in LDtk.
+  int value(Point cell) const;
+  Name value_name(Point cell) const;
+  bool has_values() const;
+
+  /// Those that are `kind` by name, class or tag; all by default.
+  MapObjects objects(Name kind = {}) const;
+
+ private:
+  friend class TileMap;
+  friend struct detail::MapAccess;
+  MapLayer(const TileMap& owner, const detail::MapData& map, int index);
+
+  const TileMap* owner_;
+  const detail::MapData* map_;
+  const detail::LevelData* level_;
+  const detail::LayerData* layer_;
+  int index_;
+};
+
+/// `TileMap map{"cave.tmx"};` or `TileMap map{"world.ldtk", "Entrance"};`. Draw it with `canvas.draw(map)`.
+class TileMap {
+ public:
+  /// No map: it has no layers and draws nothing.
+  TileMap() = default;
+  explicit TileMap(Map file, int level = 0) : file_(file), level_(file.empty() ? 0 : level) {}
+  /// Where worlds share level names, write "World/Level".
+  TileMap(Map file, Name level);
+
+  Map file() const { return file_; }
+  int level_index() const { return level_; }
+  const MapLevel& level() const;
+  /// Every level of the file, through all its worlds.
+  const std::vector<MapLevel>& levels() const;
+  /// The level's pixels, as a camera's bounds.
+  Box bounds() const { return level().bounds; }
+  const Properties& properties() const { return level().properties; }
+
+  /// The level's own grid: Tiled's, or LDtk's default one. A layer's grid may be offset, or of another size.
+  Rect cells() const;
+  Point cell_size() const;
+  Point cell_at(Vec2 point) const;
+  Box cell_box(Point cell) const;
+
+  /// From the bottom up; each group comes before what it holds.
+  int layer_count() const;
+  MapLayer layer(int index) const;
+  /// The lowest layer of that name. Fails if there is none.
+  MapLayer layer(Name name) const;
+  bool has_layer(Name name) const;
+  Tile tile(Name layer_name, Point cell) const { return layer(layer_name).tile(cell); }
+  int value(Name layer_name, Point cell) const { return layer(layer_name).value(cell); }
+
+  /// The level's objects that are `kind` by name, class or tag; all by default.
+  MapObjects objects(Name kind = {}) const;
+  /// The first of those. Fails if there is none.
+  const MapObject& object(Name kind) const;
+  /// The object with an id, or that a property refers to, in any level; null if there is none.
+  const MapObject* find_object(int id) const;
+  const MapObject* find_object(const Property& reference) const;
+  /// The tile that a Tiled object shows, placed as the object is; otherwise empty.
+  Tile tile_of(const MapObject& object) const;
+
+  /// A tile by its number in a tileset, or the first one of a class or tag. Both fail if there is none.
+  Tile tileset_tile(Name tileset, int id) const;
+  Tile tileset_tile(Name kind) const;
+
+  /// `{}` empties the cell, which must be one of the layer's `cells()`.
+  void set_tile(Name layer_name, Point cell, const Tile& tile);
+  /// Sets an IntGrid value. LDtk's rules do not run again, so the cell's tiles stay.
+  void set_value(Name layer_name, Point cell, int value);
+  /// The object is no longer drawn or found.
+  void remove(const MapObject& object);
+  /// Forgets all edits.
+  void reset();
+  /// Equal for equal file, level and contents, however they came about: a key for a cache.
+  std::uint64_t content_hash() const;
+
+  template <class F>
+  void fields(F&& field) {
+    field("file", file_);
+    field("level", level_);
+    field("tiles", tiles_);
+    field("values", values_);
+    field("removed", removed_);
+    field("edits_hash", edits_hash_);
+  }
+  bool valid() const;
+
+ private:
+  friend class MapLayer;
+  friend struct detail::MapAccess;
+
+  struct Edit {
+    int layer = 0;
+    Point cell;
+    std::uint32_t value = 0;
+
+    template <class F>
+    void fields(F&& field) {
+      field("layer", layer);
+      field("cell", cell);
+      field("value", value);
+    }
+  };
+
+  const detail::MapData& data() const;
+  bool removed(int id) const;
+  void edit(std::vector<Edit>& edits, Edit change, bool restores);
+
+  Map file_;
+  int level_ = 0;
+  std::vector<Edit> tiles_;  // These two are in order of layer, row and column.
+  std::vector<Edit> values_;
+  std::vector<int> removed_;  // Ids, in order.
+  std::uint64_t edits_hash_ = 0;
+};
+
+}  // namespace reel

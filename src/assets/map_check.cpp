@@ -1,0 +1,106 @@
+// What must hold of a map read from a pack file before anything indexes or divides with its numbers.
+#include <algorithm>
+
+#include "assets/map_data.hpp"
+#include "assets/pack.hpp"
+
+namespace reel::detail {
+namespace {
+
+template <class List, class Test>
+bool every(const List& list, Test test) {
+  return std::all_of(list.begin(), list.end(), test);
+}
+
+bool between(std::int64_t value, std::int64_t least, std::int64_t most) {
+  return value >= least && value <= most;
+}
+bool share(float value) { return value >= 0 && value <= 1; }
+bool near(Vec2 point) {
+  return absolute(point.x) <= 4.0f * map_extent && absolute(point.y) <= 4.0f * map_extent;
+}
+bool near(Box box) { return near(box.position()) && near(box.size()); }
+bool fits_tile(Point size) { return between(size.x, 1, largest_tile) && between(size.y, 1, largest_tile); }
+
+bool sound(const Picture& picture, const Pack& pack) {
+  if (picture.image.empty()) return near(Box(picture.source));
+  const auto found = pack.images.find(std::string(picture.image.text()));
+  if (found == pack.images.end() || found->second.frames.empty()) return false;
+  const Point size = found->second.frames.front().size;
+  const Rect& part = picture.source;
+  return between(part.x, 0, size.x) && between(part.y, 0, size.y) &&
+         between(part.width, 1, size.x - part.x) && between(part.height, 1, size.y - part.y);
+}
+
+bool sound(const MapObject& object, const MapData& map) {
+  return near(object.position) && near(object.box) && absolute(object.angle) < 1e6f &&
+         between(object.level, 0, static_cast<std::int64_t>(map.levels.size()) - 1) &&
+         every(object.points, [](Vec2 point) { return near(point); });
+}
+
+bool sound(const TilesetData& tileset, const MapData& map, const Pack& pack) {
+  if (!between(tileset.columns, 0, tile_bits::most_tiles) ||
+      !between(tileset.count, 0, tile_bits::most_tiles) || !between(tileset.margin, 0, largest_tile) ||
+      !between(tileset.spacing, 0, largest_tile) || !near(tileset.offset)) {
+    return false;
+  }
+  if (tileset.columns > 0) {
+    const std::int64_t rows = (tileset.count + tileset.columns - 1) / tileset.columns;
+    if (!fits_tile(tileset.tile_size) || rows * (tileset.tile_size.y + tileset.spacing) > map_extent ||
+        std::int64_t{tileset.columns} * (tileset.tile_size.x + tileset.spacing) > map_extent ||
+        !sound(tileset.picture(std::min(tileset.columns, tileset.count) - 1), pack) ||
+        !sound(tileset.picture(tileset.count - 1), pack)) {
+      return false;
+    }
+  }
+  return every(tileset.tiles, [&](const TileData& tile) {
+    return between(tile.id, 0, tile_bits::most_tiles - 1) && sound(tile.picture, pack) &&
+           every(tile.shapes, [&](const MapObject& shape) { return sound(shape, map); });
+  });
+}
+
+bool sound(const Decal& decal, const Pack& pack) {
+  return sound(decal.picture, pack) && near(decal.pose.center) && near(decal.pose.size) &&
+         decal.pose.turn.length() < 2 && absolute(decal.angle) < 1e6f && share(decal.opacity);
+}
+
+bool sound(const LayerData& layer, int index, const MapData& map, const Pack& pack) {
+  const auto loose_tile = [](const LooseTile& tile) {
+    return near(tile.cell) && near(tile.shift) && share(tile.opacity);
+  };
+  return between(layer.group, -1, index - 1) && near(layer.offset) && near(layer.parallax) &&
+         share(layer.opacity) && fits_tile(layer.cell_size) && share(layer.tile_pivot.x) &&
+         share(layer.tile_pivot.y) && layer.overhang >= 0 && layer.overhang <= 4.0f * map_extent &&
+         layer.tiles.valid() && layer.values.valid() && every(layer.loose, loose_tile) &&
+         every(layer.value_kinds, [&](const GridValue& kind) { return sound(kind.picture, pack); }) &&
+         every(layer.objects, [&](const MapObject& object) { return sound(object, map); }) &&
+         every(layer.decals, [&](const Decal& decal) { return sound(decal, pack); });
+}
+
+bool sound(const LevelData& level, const MapData& map, const Pack& pack) {
+  for (std::size_t index = 0; index < level.layers.size(); ++index) {
+    if (!sound(level.layers[index], static_cast<int>(index), map, pack)) return false;
+  }
+  const MapGrid& grid = level.grid;
+  return grid.orientation <= Orientation::hexagonal && fits_tile(grid.cell_size) &&
+         between(grid.top_x, -map_extent, map_extent) && between(grid.hex_side, 0, largest_tile) &&
+         near(Box(level.cells)) && near(Box(level.picture)) && near(level.parallax_origin);
+}
+
+bool sound(const MapLevel& level, const MapData& map) {
+  return near(Box(level.bounds)) && every(level.neighbors, [&](const MapNeighbor& neighbor) {
+           return between(neighbor.level, 0, static_cast<std::int64_t>(map.levels.size()) - 1);
+         });
+}
+
+}  // namespace
+
+bool map_is_sound(const MapData& map, const Pack& pack) {
+  return !map.levels.empty() && map.levels.size() == map.contents.size() &&
+         map.tilesets.size() <= tile_bits::most_tilesets &&
+         every(map.levels, [&](const MapLevel& level) { return sound(level, map); }) &&
+         every(map.tilesets, [&](const TilesetData& tileset) { return sound(tileset, map, pack); }) &&
+         every(map.contents, [&](const LevelData& level) { return sound(level, map, pack); });
+}
+
+}  // namespace reel::detail
