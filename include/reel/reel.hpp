@@ -17,6 +17,7 @@
 #include <reel/core/state.hpp>
 #include <reel/core/text_lines.hpp>
 #include <reel/core/time.hpp>
+#include <reel/draw/backdrop.hpp>
 #include <reel/draw/canvas.hpp>
 #include <reel/draw/text.hpp>
 #include <reel/run/config.hpp>
@@ -27,6 +28,10 @@
 #include <reel/run/tick.hpp>
 #include <reel/sim/animator.hpp>
 #include <reel/sim/body.hpp>
+#include <reel/sim/camera.hpp>
 #include <reel/sim/grid_mover.hpp>
+#include <reel/sim/lift.hpp>
+#include <reel/sim/movers.hpp>
 #include <reel/sim/path.hpp>
+#include <reel/sim/solids.hpp>
 #include <reel/sim/tile_map.hpp>
