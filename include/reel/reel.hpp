@@ -19,10 +19,14 @@
 #include <reel/core/time.hpp>
 #include <reel/draw/backdrop.hpp>
 #include <reel/draw/canvas.hpp>
+#include <reel/draw/panel.hpp>
+#include <reel/draw/particles.hpp>
+#include <reel/draw/scenes.hpp>
 #include <reel/draw/text.hpp>
 #include <reel/run/config.hpp>
 #include <reel/run/input.hpp>
 #include <reel/run/keys.hpp>
+#include <reel/run/menu.hpp>
 #include <reel/run/run.hpp>
 #include <reel/run/simulation.hpp>
 #include <reel/run/tick.hpp>
@@ -33,5 +37,7 @@
 #include <reel/sim/lift.hpp>
 #include <reel/sim/movers.hpp>
 #include <reel/sim/path.hpp>
+#include <reel/sim/shapes.hpp>
 #include <reel/sim/solids.hpp>
 #include <reel/sim/tile_map.hpp>
+#include <reel/sim/tween.hpp>

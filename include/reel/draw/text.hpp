@@ -54,6 +54,7 @@ struct TextStyle {
   float wrap = 0;
   /// Pixels added between lines.
   float line_gap = 0;
+  /// It fades with `color`, and so does the shadow.
   Color outline = colors::clear;
   /// Falls down and to the right.
   Color shadow = colors::clear;

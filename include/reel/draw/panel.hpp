@@ -1,0 +1,25 @@
+// A framed box behind a menu, a speech or a score.
+#pragma once
+
+#include <reel/assets/handles.hpp>
+#include <reel/core/color.hpp>
+
+namespace reel {
+
+class Canvas;
+
+struct PanelStyle {
+  /// A nine-patch: its corners keep their size and the rest stretches. With none, the colours are used.
+  Image image;
+  /// The size of the image's corners. 0 takes its nine-patch slice from Aseprite, or else a third of it.
+  int corner = 0;
+  Color fill = rgb(0x262b44);
+  /// A rim inside the outline, lit from the top left.
+  Color rim = rgb(0x5a6988);
+  Color outline = rgb(0x181425);
+};
+
+/// `scale` is how many pixels of the canvas one pixel of the frame takes.
+void draw_panel(Canvas& canvas, const Box& box, const PanelStyle& style = {}, int scale = 1);
+
+}  // namespace reel

@@ -1,0 +1,61 @@
+// A font as text layout sees it, whichever kind of file it came from. All measures are whole pixels.
+#pragma once
+
+#include <memory>
+#include <reel/draw/text.hpp>
+#include <string_view>
+
+#include "assets/bitmap.hpp"
+
+namespace reel::detail {
+
+struct FaceMetrics {
+  int ascent = 0;  // From the top of a line to its baseline.
+  int line_height = 0;
+  int letter_gap = 0;  // The blank end of every advance, which is no part of a line's width.
+  int stroke = 1;      // The width of an outline, and the fall of a shadow.
+  bool blocky = true;  // Its outline has square corners.
+};
+
+struct GlyphPicture {
+  Bitmap bitmap;
+  Point offset;  // From the pen, on the baseline, to the bitmap's top left.
+};
+
+class Face {
+ public:
+  virtual ~Face() = default;
+
+  virtual int own_size() const = 0;
+  /// The nearest size that it looks right at. The functions below take only such sizes.
+  virtual int fit_size(int size) const = 0;
+  virtual bool has(char32_t character) const = 0;
+  virtual FaceMetrics metrics(int size) const = 0;
+  /// How far the pen moves from `character` to `next`, kerning included; `next` may be 0.
+  virtual int advance(char32_t character, char32_t next, int size) const = 0;
+  /// White, unless the font has colours of its own.
+  virtual GlyphPicture picture(char32_t character, int size) const = 0;
+};
+
+/// A face that is drawn at whole multiples of one size.
+class PixelFace : public Face {
+ public:
+  int fit_size(int size) const final;
+
+ protected:
+  int scale(int size) const { return size / own_size(); }
+  GlyphPicture enlarged(const GlyphPicture& glyph, int size) const;
+};
+
+/// It draws a box for a character that it lacks.
+const Face& built_in_face();
+
+/// These fail, naming `file`, on one that is cut or damaged. The bytes must outlast the face.
+std::unique_ptr<Face> read_truetype(std::string_view file, std::string_view bytes);
+/// Its pictures are looked up in the installed assets as they are needed.
+std::unique_ptr<Face> read_bmfont(std::string_view file, std::string_view bytes);
+
+/// Reads either kind, by the file's ending. Importers call it to refuse a bad font before the game starts.
+std::unique_ptr<Face> read_font(std::string_view file, std::string_view bytes);
+
+}  // namespace reel::detail

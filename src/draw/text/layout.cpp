@@ -1,0 +1,145 @@
+#include "draw/text/layout.hpp"
+
+#include <algorithm>
+#include <reel/core/error.hpp>
+
+#include "draw/text/utf8.hpp"
+
+namespace reel {
+namespace detail {
+namespace {
+
+constexpr float largest_size = 512;
+constexpr int spaces_in_tab = 4;
+constexpr int widest_line = 1 << 30;
+constexpr char32_t no_break_space = 0xA0;
+constexpr char32_t zero_width_space = 0x200B;
+
+bool within(char32_t character, char32_t first, char32_t last) {
+  return character >= first && character <= last;
+}
+bool among(char32_t character, std::u32string_view list) { return list.find(character) != list.npos; }
+
+// Controls, the soft hyphen, joiners, direction marks, variation selectors and the byte order mark.
+bool is_invisible(char32_t c) {
+  return c < ' ' || within(c, 0x7F, 0x9F) || c == 0xAD || within(c, 0x200B, 0x200F) ||
+         within(c, 0xFE00, 0xFE0F) || c == 0xFEFF;
+}
+
+bool is_space(char32_t c) { return c == ' ' || c == '\t' || c == 0x3000 || c == zero_width_space; }
+
+// Chinese, Japanese and Korean characters and their punctuation.
+bool is_cjk(char32_t c) {
+  return within(c, 0x2E80, 0x9FFF) || within(c, 0xAC00, 0xD7A3) || within(c, 0xF900, 0xFAFF) ||
+         within(c, 0xFF00, 0xFFEF) || within(c, 0x20000, 0x3FFFF);
+}
+
+bool may_break_between(char32_t before, char32_t after) {
+  constexpr std::u32string_view never_first =
+      U"、。，．：；！？）］｝〉》」』】〕・ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ…’”.,:;!?)]}%";
+  constexpr std::u32string_view never_last = U"（［｛〈《「『【〔‘“([{";
+  if (is_space(before)) return true;
+  if (before == '-' || before == U'—') return after >= 'A' && !among(after, never_first);
+  return (is_cjk(before) || is_cjk(after)) && !among(after, never_first) && !among(before, never_last);
+}
+
+char32_t peek(std::string_view text) { return text.empty() ? 0 : take_character(text); }
+
+const Face& find_face(const Fonts& fonts, Font font) {
+  // Fonts that come out of a save have no loader of their own.
+#ifdef __EMSCRIPTEN__
+  static FaceLoader loader = nullptr;
+#else
+  static FaceLoader loader = load_face;
+#endif
+  if (font.empty()) return built_in_face();
+  if (fonts.loader()) loader = fonts.loader();
+  check(loader != nullptr, "the font '", font, "' came from a save; set a TextStyle's font in code");
+  return *loader(font);
+}
+
+}  // namespace
+
+Typesetter::Typesetter(const TextStyle& style) : wrap_(style.wrap) {
+  int size = style.size > 0 ? std::max(1, round_int(std::min(style.size, largest_size))) : 0;
+  const auto add = [&](const Face& face) {
+    if (count_ == 0) size = face.fit_size(size > 0 ? size : face.own_size());
+    const int fitted = face.fit_size(size);
+    choices_[count_++] = {&face, fitted, face.metrics(fitted).letter_gap};
+  };
+  const auto& fonts = style.font.list();
+  std::size_t named = fonts.size();
+  while (named > 0 && fonts[named - 1].empty()) --named;
+  for (std::size_t index = 0; index < named; ++index) add(find_face(style.font, fonts[index]));
+  add(built_in_face());
+  metrics_ = choices_[0].face->metrics(size);
+}
+
+const Typesetter::Choice& Typesetter::choose(char32_t character) const {
+  std::size_t index = 0;
+  while (index + 1 < count_ && !choices_[index].face->has(character)) ++index;
+  return choices_[index];
+}
+
+SetGlyph Typesetter::take_glyph(std::string_view& text) const {
+  const char32_t written = take_character(text);
+  const char32_t character = written == '\t' || written == no_break_space ? ' ' : written;
+  if (is_invisible(character)) return {};
+  const Choice& choice = choose(character);
+  const int repeats = written == '\t' ? spaces_in_tab : 1;
+  const char32_t next = peek(text);
+  const int alone = choice.face->advance(character, 0, choice.size) * repeats;
+  const bool kerns = next > ' ' && character != ' ' && &choose(next) == &choice;
+  return {character, choice.face, choice.size,
+          kerns ? choice.face->advance(character, next, choice.size) : alone, alone - choice.letter_gap};
+}
+
+SetLine Typesetter::take_line(std::string_view& text) const {
+  const std::string_view whole = text;
+  SetLine all;    // Everything so far.
+  SetLine inked;  // The same without spaces at the end.
+  SetLine fits;   // Up to the last place where the line may break.
+  std::string_view after_break;
+  char32_t before = 0;
+  for (int pen = 0; !text.empty();) {
+    const std::string_view from_here = text;
+    const char32_t character = peek(text);
+    if (character == '\n' || character == '\r') {
+      text.remove_prefix(text.starts_with("\r\n") ? 2 : 1);
+      break;
+    }
+    const SetGlyph glyph = take_glyph(text);
+    if (!is_space(character) && inked.width > 0) {
+      if (may_break_between(before, character)) {
+        fits = inked;
+        after_break = from_here;
+      }
+      if (wrap_ > 0 && glyph.character != 0 && static_cast<float>(pen + glyph.width) > wrap_) {
+        text = fits.text.empty() ? from_here : after_break;
+        return fits.text.empty() ? inked : fits;
+      }
+    }
+    all = {whole.substr(0, whole.size() - text.size()), glyph.character != 0 ? pen + glyph.width : all.width};
+    if (!is_space(character)) inked = all;
+    pen = std::min(pen + glyph.advance, widest_line);
+    before = character;
+  }
+  return wrap_ > 0 ? inked : all;
+}
+
+}  // namespace detail
+
+Vec2 text_size(std::string_view text, const TextStyle& style) {
+  const detail::Typesetter setter(style);
+  int width = 0;
+  int lines = 0;
+  do {
+    width = std::max(width, setter.take_line(text).width);
+    ++lines;
+  } while (!text.empty());
+  const int gap = round_int(style.line_gap);
+  return {width, static_cast<float>(lines) * static_cast<float>(setter.metrics().line_height + gap) -
+                     static_cast<float>(gap)};
+}
+
+}  // namespace reel

@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <reel/core/error.hpp>
+#include <reel/run/menu.hpp>
+#include <reel/run/tick.hpp>
+
+#include "core/suggest.hpp"
+
+namespace reel {
+namespace {
+
+MenuItem make_item(std::string label, MenuItem::Kind kind, int value = 0) {
+  MenuItem item(std::move(label));
+  item.kind = kind;
+  item.value = value;
+  return item;
+}
+
+int index_of(const Menu& menu, std::string_view label) {
+  for (std::size_t index = 0; index < menu.items.size(); ++index) {
+    if (menu.items[index].label == label) return static_cast<int>(index);
+  }
+  std::vector<std::string_view> known;
+  known.reserve(menu.items.size());
+  for (const MenuItem& item : menu.items) known.emplace_back(item.label);
+  detail::raise_mistake(
+      concat("the menu has no item '", label, "'", detail::suggestion(label, known, "; add it")));
+}
+
+bool is_at(const Menu& menu, int index, std::string_view label) {
+  return index >= 0 && index < static_cast<int>(menu.items.size()) && menu.items[index].label == label;
+}
+
+}  // namespace
+
+MenuItem MenuItem::button(std::string label, std::string remark, bool enabled) {
+  MenuItem item(std::move(label));
+  item.text = std::move(remark);
+  item.enabled = enabled;
+  return item;
+}
+
+MenuItem MenuItem::toggle(std::string label, bool on) {
+  return make_item(std::move(label), Kind::toggle, on ? 1 : 0);
+}
+
+MenuItem MenuItem::slider(std::string label, int value, int low, int high, int step) {
+  check(low < high && step > 0, "the slider '", label, "' needs low < high and a positive step");
+  MenuItem item = make_item(std::move(label), Kind::slider, std::clamp(value, low, high));
+  item.low = low;
+  item.high = high;
+  item.step = step;
+  return item;
+}
+
+MenuItem MenuItem::choice(std::string label, std::vector<std::string> choices, int index) {
+  check(!choices.empty(), "the choice '", label, "' needs something to choose from");
+  MenuItem item =
+      make_item(std::move(label), Kind::choice, std::clamp(index, 0, static_cast<int>(choices.size()) - 1));
+  item.choices = std::move(choices);
+  return item;
+}
+
+MenuItem MenuItem::field(std::string label, std::string text, int most_characters) {
+  MenuItem item = make_item(std::move(label), Kind::field);
+  item.text = std::move(text);
+  item.high = most_characters;
+  return item;
+}
+
+MenuItem MenuItem::note(std::string label) { return make_item(std::move(label), Kind::note); }
+
+void Menu::update(Tick& tick) { update(tick, tick.input); }
+
+void Menu::update(Tick& tick, const Input& input) {
+  const int was_selected = selected;
+  const detail::MenuActivity before = activity;
+  update(input, tick.screen);
+  const bool moved =
+      changed() || activity.letter != before.letter || (selected != was_selected && before.age > 0);
+  const Sound sound = cancelled()                                      ? style.back_sound
+                      : chosen() || activity.editing != before.editing ? style.accept_sound
+                      : moved                                          ? style.move_sound
+                                                                       : Sound{};
+  if (!sound.empty()) tick.play(sound);
+}
+
+bool Menu::chosen(std::string_view label) const { return is_at(*this, activity.chosen, label); }
+bool Menu::changed(std::string_view label) const { return is_at(*this, activity.changed, label); }
+
+std::optional<int> Menu::chosen() const {
+  if (activity.chosen < 0) return std::nullopt;
+  return activity.chosen;
+}
+
+MenuItem& Menu::operator[](std::string_view label) { return items[index_of(*this, label)]; }
+const MenuItem& Menu::operator[](std::string_view label) const { return items[index_of(*this, label)]; }
+
+}  // namespace reel
