@@ -74,13 +74,7 @@ class Scenes {
   /// Calls the scene's `draw(canvas, context...)` or `draw(canvas)`, then draws the transition over all.
   template <class... Context>
   void draw(Canvas& canvas, const Context&... context) const {
-    machine_.visit([&](const auto& scene) {
-      if constexpr (requires { scene.draw(canvas, context...); }) {
-        scene.draw(canvas, context...);
-      } else if constexpr (requires { &std::remove_cvref_t<decltype(scene)>::draw; }) {
-        scene.draw(canvas);
-      }
-    });
+    machine_.visit([&](const auto& scene) { draw_scene(scene, canvas, context...); });
     change_.draw(canvas, leaving());
   }
 
@@ -120,6 +114,16 @@ class Scenes {
   }
 
  private:
+  // Not inside the lambda, where g++ 12 cannot compile a `requires` over a captured pack.
+  template <class Scene, class... Context>
+  static void draw_scene(const Scene& scene, Canvas& canvas, const Context&... context) {
+    if constexpr (requires { scene.draw(canvas, context...); }) {
+      scene.draw(canvas, context...);
+    } else if constexpr (requires { &Scene::draw; }) {
+      scene.draw(canvas);
+    }
+  }
+
   Machine<Each...> machine_;
   std::optional<std::variant<Each...>> next_;
   detail::SceneChange change_;
