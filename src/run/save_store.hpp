@@ -2,6 +2,7 @@
 #pragma once
 
 #include <set>
+#include <utility>
 
 #include "run/settings.hpp"
 #include "run/world.hpp"

@@ -110,14 +110,18 @@ struct Position : Vec2 {
 };
 
 /// A position plus or minus an offset still interpolates.
-template <class V, std::enable_if_t<std::is_same_v<V, Vec2> || std::is_same_v<V, Point>, int> = 0>
-constexpr Position operator+(Position a, V offset) {
+template <class P, class V>
+requires(std::is_same_v<P, Position> &&
+         (std::is_same_v<V, Vec2> || std::is_same_v<V, Point>)) constexpr Position
+operator+(P a, V offset) {
   a += offset;
   a.previous += offset;
   return a;
 }
-template <class V, std::enable_if_t<std::is_same_v<V, Vec2> || std::is_same_v<V, Point>, int> = 0>
-constexpr Position operator-(Position a, V offset) {
+template <class P, class V>
+requires(std::is_same_v<P, Position> &&
+         (std::is_same_v<V, Vec2> || std::is_same_v<V, Point>)) constexpr Position
+operator-(P a, V offset) {
   return a + -offset;
 }
 

@@ -1,0 +1,40 @@
+// The desktop platform: a window, pads and sound from SDL, and the loop that runs an App on them.
+#pragma once
+
+#include "platform/sdl/pads.hpp"
+#include "platform/sdl/speaker.hpp"
+#include "platform/sdl/window.hpp"
+#include "run/app.hpp"
+
+namespace reel::detail {
+
+class Desktop : public Platform {
+ public:
+  Desktop(const Config& config, const WindowOptions& options) : config_(config), window_(config, options) {}
+
+  void show(DrawList& list) override { window_.show(list); }
+  Mixer* open_sound(MixerFactory make) override { return speaker_.emplace(make).mixer(); }
+  void rumble(int pad, float strength, Duration time) override { pads_.rumble(pad, strength, time); }
+  void set_fullscreen(bool fullscreen) override { window_.set_fullscreen(fullscreen); }
+
+  /// Shows the progress bar, though not so often that it slows loading.
+  void show_loading(float share);
+  /// Hands the app all the events that are waiting.
+  void poll(App& app);
+  /// Runs frames until the app is over.
+  void play(App& app);
+
+  Window& window() { return window_; }
+
+ private:
+  void handle_key(const SDL_KeyboardEvent& event, App& app);
+  void save_screenshot(App& app);
+
+  const Config& config_;
+  Window window_;
+  Pads pads_;
+  std::optional<Speaker> speaker_;
+  Uint64 next_progress_ = 0;
+};
+
+}  // namespace reel::detail
