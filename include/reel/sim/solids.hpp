@@ -118,6 +118,7 @@ concept SolidList = Solid<std::remove_cvref_t<decltype(*std::declval<const List&
 
 struct SameTerrain {
   Terrain operator()(Terrain terrain) const { return terrain; }
+  bool operator()(bool solid) const { return solid; }
 };
 }  // namespace detail
 
@@ -125,7 +126,7 @@ struct SameTerrain {
 /// `update`, which costs next to nothing.
 class Solids {
  public:
-  /// `classify` turns a cell into a Terrain, or into true for solid. It captures nothing.
+  /// Cells that are not Terrain or bool need `classify` to turn them into one. It captures nothing.
   template <class T, class Classify = detail::SameTerrain>
   Solids& add(const Grid<T>& grid, const CellOptions& options = {}, Classify /*classify*/ = {}) {
     static_assert(std::is_empty_v<Classify>, "classify cells with a lambda that captures nothing");
