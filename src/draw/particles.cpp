@@ -32,7 +32,7 @@ bool Particles::locate(const Emitted& emitted, int index, Particle& particle) co
 
   const float seconds = static_cast<float>(emitted.age) * tick_seconds;
   const float life = varied(static_cast<float>(burst.life.ticks()) * tick_seconds);
-  if (seconds >= life) return false;
+  if (seconds + 0.001f >= life) return false;
   const Vec2 heading = Vec2::from_angle(burst.angle + either_way(burst.spread));
   const Vec2 velocity = heading * varied(burst.speed);
   Vec2 start = emitted.at;
@@ -44,6 +44,7 @@ bool Particles::locate(const Emitted& emitted, int index, Particle& particle) co
     particle.position.previous = start + travel(burst, velocity, seconds - tick_seconds);
   }
   const float progress = seconds / life;
+  particle.progress = progress;
   particle.size = varied(mix(burst.size, burst.end_size, progress));
   const float spin = varied(burst.spin);
   particle.angle = (rng.chance(0.5f) ? spin : -spin) * seconds;
@@ -56,10 +57,16 @@ void Particles::draw(Canvas& canvas) const {
   each([&](const Particle& particle, const Burst& burst) {
     const Blend blend = burst.glow ? Blend::add : Blend::normal;
     if (!burst.image.empty()) {
-      const Vec2 whole = image_size(burst.image);
+      const Vec2 whole = burst.frame_size.x > 0 ? burst.frame_size : image_size(burst.image);
       const float scale = particle.size / whole.x;
+      const int frame = burst.first_frame + floor_int(particle.progress * static_cast<float>(burst.frames));
       canvas.draw(burst.image, particle.position - whole / 2,
-                  {.angle = particle.angle, .scale = {scale, scale}, .tint = particle.color, .blend = blend});
+                  {.frame = frame,
+                   .frame_size = burst.frame_size,
+                   .angle = particle.angle,
+                   .scale = {scale, scale},
+                   .tint = particle.color,
+                   .blend = blend});
     } else if (burst.round && particle.size > 2) {
       canvas.circle(particle.position, particle.size / 2, particle.color, {.blend = blend});
     } else {

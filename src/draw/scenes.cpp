@@ -6,7 +6,7 @@
 namespace reel::detail {
 namespace {
 
-constexpr int curtain_layer = 30000;
+constexpr int curtain_layer = 20000;
 
 int half_ticks(const Transition& transition) { return (transition.time.ticks() + 1) / 2; }
 

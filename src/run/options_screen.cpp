@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <reel/draw/canvas.hpp>
-#include <utility>
 
 namespace reel::detail {
 namespace {
@@ -10,7 +9,7 @@ namespace {
 // A pad has no button to spare for cancelling, so the wait for a key runs out.
 constexpr Duration patience = 5s;
 constexpr std::size_t most_keys_shown = 2;
-constexpr MenuStyle look{.backdrop = {12, 10, 24, 215}, .layer = 31000};
+constexpr MenuStyle look{.backdrop = {12, 10, 24, 215}, .layer = 30000};
 
 int percent(float volume) { return round_int(volume * 100); }
 
@@ -47,6 +46,7 @@ OptionsScreen::OptionsScreen(std::vector<Action> defaults, Point screen)
             .style = look} {}
 
 bool OptionsScreen::update(Settings& settings, const Input& input, Key just_pressed) {
+  changed_ = false;
   switch (page_) {
     case Page::main: return update_main(settings, input);
     case Page::reset: update_reset(settings, input); break;
@@ -59,6 +59,7 @@ bool OptionsScreen::update(Settings& settings, const Input& input, Key just_pres
 bool OptionsScreen::update_main(Settings& settings, const Input& input) {
   show_settings(main_, settings);
   main_.update(input, screen_);
+  changed_ = main_.changed();
   if (main_.changed("Music")) settings.music_volume = static_cast<float>(main_["Music"].value) / 100;
   if (main_.changed("Effects")) settings.effect_volume = static_cast<float>(main_["Effects"].value) / 100;
   if (main_.changed("Fullscreen")) settings.fullscreen = main_["Fullscreen"].on();
@@ -74,7 +75,8 @@ bool OptionsScreen::update_main(Settings& settings, const Input& input) {
 
 void OptionsScreen::update_reset(Settings& settings, const Input& input) {
   inner_.update(input, screen_);
-  if (inner_.chosen("Reset")) settings = {.bindings = defaults_};
+  changed_ = inner_.chosen("Reset");
+  if (changed_) settings = {.bindings = defaults_};
   if (inner_.chosen() || inner_.cancelled()) page_ = Page::main;
 }
 
@@ -108,8 +110,6 @@ void OptionsScreen::show_keys(const Settings& settings) {
 }
 
 void OptionsScreen::update_keys(const Input& input) {
-  // The key that was just bound is still down, and shows as a fresh press of its new action.
-  if (std::exchange(just_listened_, false)) return;
   inner_.update(input, screen_);
   const bool left = inner_.chosen() == static_cast<int>(listed_.size());
   if (left || inner_.cancelled()) {
@@ -124,11 +124,11 @@ void OptionsScreen::listen(Settings& settings, Key just_pressed) {
   // The function keys are the runner's own.
   if (just_pressed == Key::none || (just_pressed >= Key::f1 && just_pressed <= Key::f12)) return;
   listening_.stop();
-  just_listened_ = true;
   const int action = listed_[inner_.selected];
   const std::vector<Key>& usual = defaults_[action].keys;
   if (just_pressed == Key::escape && std::count(usual.begin(), usual.end(), Key::escape) == 0) return;
-  if (rebind(settings.bindings, action, device_, just_pressed)) show_keys(settings);
+  changed_ = rebind(settings.bindings, action, device_, just_pressed);
+  show_keys(settings);
 }
 
 void OptionsScreen::draw(Canvas& canvas, const Settings& settings) const {

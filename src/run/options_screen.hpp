@@ -13,9 +13,11 @@ class OptionsScreen {
   /// `defaults` are the game's actions from `complete_actions`, to which Reset returns.
   OptionsScreen(std::vector<Action> defaults, Point screen);
 
-  /// `input` is one lone player's, so that any keys and any pad work. False once the screen is closed.
+  /// `input` is a lone player's by the default keys, which always work here. False once the screen is closed.
   bool update(Settings& settings, const Input& input, Key just_pressed);
   void draw(Canvas& canvas, const Settings& settings) const;
+  /// Whether the last update changed the settings.
+  bool changed() const { return changed_; }
 
  private:
   enum class Page { main, keys, reset };
@@ -35,7 +37,7 @@ class OptionsScreen {
   Device device_ = Device::keyboard;
   std::vector<int> listed_;  // The action of each row in the list of keys.
   Countdown listening_;
-  bool just_listened_ = false;
+  bool changed_ = false;
 };
 
 }  // namespace reel::detail

@@ -37,6 +37,10 @@ struct Burst {
   Color end_color = colors::clear;
   /// Drawn at the particle's width and tinted by its colour. With none, particles are squares or discs.
   Image image;
+  /// Frames of the image to play once over a particle's life: cells of `frame_size`, or the sheet's own.
+  Point frame_size;
+  int first_frame = 0;
+  int frames = 1;
   bool round = false;
   /// An image's turning speed in radians a second, either way.
   float spin = 0;
@@ -50,6 +54,8 @@ struct Particle {
   float size = 0;
   float angle = 0;
   Color color;
+  /// From 0 at its birth to 1 at its end.
+  float progress = 0;
 };
 
 /// Has random numbers of its own, so adding an effect never changes how a game plays.
