@@ -5,7 +5,7 @@
 namespace reel::detail {
 namespace {
 
-constexpr int overlay_layer = 30000;
+constexpr int overlay_layer = 31000;
 
 }  // namespace
 
@@ -47,7 +47,7 @@ void App::frame(double seconds) {
   Canvas canvas = begin_frame(overlay_ ? 1 : clock_.fraction());
   {
     const auto game_only = canvas.scope();
-    driver_->world().draw(canvas);
+    driver_->world().draw(canvas, {&settings.bindings, devices.pad_used_last()});
   }
   canvas.set_layer(overlay_layer);
   if (overlay_) overlay_->draw(canvas, *this);

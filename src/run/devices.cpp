@@ -90,6 +90,7 @@ void Devices::advance_switches() {
     }
   }
   for (Switch& action : touch_actions_) action.advance();
+  if (just_pressed_ != Key::none) pad_used_last_ = is_pad_button(just_pressed_);
 }
 
 bool Devices::key_held(const std::vector<Key>& keys) const {

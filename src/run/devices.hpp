@@ -36,6 +36,7 @@ class Devices {
   Frames sample(const std::vector<Action>& bindings, int players);
   /// A key or button that the last sample saw go down, or none.
   Key just_pressed() const { return just_pressed_; }
+  bool pad_used_last() const { return pad_used_last_; }
   /// Whether a pad is the player's, when there are that many players.
   bool owns_pad(int player, int pad, int players) const;
 
@@ -69,6 +70,7 @@ class Devices {
   std::array<char32_t, 64> typed_{};
   std::size_t typed_count_ = 0;
   Key just_pressed_ = Key::none;
+  bool pad_used_last_ = false;
 };
 
 }  // namespace reel::detail

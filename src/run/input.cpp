@@ -6,6 +6,31 @@
 
 namespace reel {
 
+namespace {
+
+std::size_t index_of(Name action, const std::vector<Action>& actions) {
+  for (std::size_t index = 0; index < actions.size(); ++index) {
+    if (actions[index].name == action) return index;
+  }
+  std::vector<std::string_view> known;
+  known.reserve(actions.size());
+  for (const Action& other : actions) known.push_back(other.name.text());
+  detail::raise_mistake(concat("there is no action '", action, "'", detail::suggestion(action.text(), known),
+                               " A new one goes in run's .actions"));
+}
+
+}  // namespace
+
+std::string key_label(Name action) {
+  const auto& [bindings, pad] = detail::key_hints();
+  check(bindings != nullptr, "call key_label from draw, not from update");
+  const std::vector<Key>& keys = (*bindings)[index_of(action, *bindings)].keys;
+  for (const Key key : keys) {
+    if (detail::is_pad_button(key) == pad) return detail::key_name(key);
+  }
+  return detail::key_name(keys.empty() ? Key::none : keys.front());
+}
+
 Vec2 Input::direction() const {
   const auto down = [this](int action) { return static_cast<int>(now_.held >> action & 1); };
   const Vec2 wanted = now_.stick_x != 0 || now_.stick_y != 0
@@ -15,16 +40,6 @@ Vec2 Input::direction() const {
   return dot(wanted, wanted) > 1 ? wanted.normalized() : wanted;
 }
 
-std::uint32_t Input::bit(Name action) const {
-  if (!actions_) return 0;
-  for (std::size_t index = 0; index < actions_->size(); ++index) {
-    if ((*actions_)[index].name == action) return std::uint32_t{1} << index;
-  }
-  std::vector<std::string_view> known;
-  known.reserve(actions_->size());
-  for (const Action& other : *actions_) known.push_back(other.name.text());
-  detail::raise_mistake(concat("there is no action '", action, "'", detail::suggestion(action.text(), known),
-                               " A new one goes in run's .actions"));
-}
+std::uint32_t Input::bit(Name action) const { return actions_ ? 1U << index_of(action, *actions_) : 0; }
 
 }  // namespace reel

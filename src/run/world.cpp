@@ -68,7 +68,11 @@ int World::players() const {
   return program_->table.players ? std::clamp(program_->table.players(state().at), 1, max_players) : 1;
 }
 
-void World::draw(Canvas& canvas) const { program_->table.draw(state().at, canvas); }
+void World::draw(Canvas& canvas, KeyHints hints) const {
+  key_hints() = {hints.bindings ? hints.bindings : &program_->actions, hints.pad};
+  program_->table.draw(state().at, canvas);
+  key_hints() = {};
+}
 
 std::optional<std::string> World::difference(const World& other) const {
   if (auto field = diff_values(state(), other.state())) return field;

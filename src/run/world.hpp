@@ -8,6 +8,7 @@
 
 #include "run/input_track.hpp"
 #include "run/outbox.hpp"
+#include "run/settings.hpp"
 
 namespace reel::detail {
 
@@ -72,7 +73,8 @@ class World {
   std::string summary() const;
   Music music() const;
   int players() const;
-  void draw(Canvas& canvas) const;
+  /// With no bindings in `hints`, the game shows its default keys.
+  void draw(Canvas& canvas, KeyHints hints = {}) const;
 
  private:
   friend class reel::Tick;

@@ -29,6 +29,8 @@ class Events {
     queue_.clear();
   }
 
+  /// Makes room, so that sending allocates nothing.
+  void reserve(int count) { queue_.reserve(count); }
   bool empty() const { return queue_.empty(); }
 
   template <class F>

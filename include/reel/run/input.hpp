@@ -5,6 +5,7 @@
 #include <reel/core/geometry.hpp>
 #include <reel/core/name.hpp>
 #include <reel/run/keys.hpp>
+#include <string>
 #include <vector>
 
 namespace reel {
@@ -19,6 +20,10 @@ struct Action {
   /// For the second of two players on one keyboard. They work for a lone player too.
   std::vector<Key> second_keys;
 };
+
+/// What to press for an action, as "Space" or "Pad A", by the player's own bindings and the device that they
+/// last used. For hints in `draw`; `update` must not ask, as the answer differs between machines.
+std::string key_label(Name action);
 
 namespace detail {
 /// One player's input on one tick, as replays and packets carry it.
