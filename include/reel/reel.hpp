@@ -33,10 +33,13 @@
 #include <reel/sim/animator.hpp>
 #include <reel/sim/body.hpp>
 #include <reel/sim/camera.hpp>
+#include <reel/sim/flow_field.hpp>
 #include <reel/sim/grid_mover.hpp>
 #include <reel/sim/lift.hpp>
 #include <reel/sim/movers.hpp>
+#include <reel/sim/overlaps.hpp>
 #include <reel/sim/path.hpp>
+#include <reel/sim/sensor.hpp>
 #include <reel/sim/shapes.hpp>
 #include <reel/sim/solids.hpp>
 #include <reel/sim/tile_map.hpp>

@@ -3,23 +3,23 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 namespace reel::detail {
 
-namespace {
-
-bool allows(Diagonals rule, bool one_side_open, bool other_side_open) {
-  if (rule == Diagonals::keep_off_corners) return one_side_open && other_side_open;
-  return rule == Diagonals::always || one_side_open || other_side_open;
-}
-
-}  // namespace
-
 bool PathSearch::find(const PathGrid& grid, Point from, Point to, Diagonals diagonals, Path& path) {
-  prepare(grid, diagonals);
+  forget_stale_regions(grid, diagonals);
+  closed_.clear();
   // A barred start is in no region, and may lead into several.
   const bool in_region = grid.open(from);
-  if (in_region && region_of(grid.index(from)) != region_of(grid.index(to))) return false;
+  const bool regions_known = last_region_ > stale_regions_;
+  if (in_region && regions_known && region_of(grid.index(from)) != region_of(grid.index(to))) return false;
+  if (diagonals != Diagonals::never && grid.dear_cells_ == 0) {
+    if (jumps_.find(grid, from, to, diagonals, path)) return true;
+    // Only A* sees a whole region, which is worth its time once a grid has lasted for a second failure.
+    if (!in_region || !std::exchange(jumps_failed_, true)) return false;
+  }
+  prepare(grid);
   if (search(grid, from, to, diagonals)) {
     trace(grid, from, to, path);
     return true;
@@ -31,7 +31,15 @@ bool PathSearch::find(const PathGrid& grid, Point from, Point to, Diagonals diag
   return false;
 }
 
-void PathSearch::prepare(const PathGrid& grid, Diagonals diagonals) {
+void PathSearch::forget_stale_regions(const PathGrid& grid, Diagonals diagonals) {
+  if (regions_key_ == grid.key_ && regions_diagonals_ == diagonals) return;
+  regions_key_ = grid.key_;
+  regions_diagonals_ = diagonals;
+  stale_regions_ = last_region_;
+  jumps_failed_ = false;
+}
+
+void PathSearch::prepare(const PathGrid& grid) {
   const std::size_t count = grid.costs_.size();
   constexpr int most_queries = std::numeric_limits<int>::max();
   if (nodes_.size() < count || query_ == most_queries) {
@@ -41,13 +49,7 @@ void PathSearch::prepare(const PathGrid& grid, Diagonals diagonals) {
     frontier_.reserve(count);
     query_ = last_region_ = stale_regions_ = 0;
   }
-  if (regions_key_ != grid.key_ || regions_diagonals_ != diagonals) {
-    regions_key_ = grid.key_;
-    regions_diagonals_ = diagonals;
-    stale_regions_ = last_region_;
-  }
   ++query_;
-  closed_.clear();
   frontier_.clear();
 }
 

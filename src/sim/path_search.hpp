@@ -1,20 +1,14 @@
-// A* over a PathGrid, with the scratch memory that it keeps between queries.
+// Answers find_path by A*, or by jump points where they apply, with the scratch memory that it keeps between
+// queries.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <reel/sim/path.hpp>
 #include <vector>
 
+#include "sim/jump_search.hpp"
+
 namespace reel::detail {
-
-/// What a Path's steps index: the straight directions, then the diagonal ones.
-inline constexpr std::array<Point, 8> step_directions = {
-    {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
-
-/// Costs are fixed-point, so that sums are exact and equal paths tie.
-inline constexpr std::uint64_t straight_cost = 1 << 24;
-inline constexpr std::uint64_t diagonal_cost = 23726566;
 
 /// Nothing kept here changes an answer, only how soon it comes.
 class PathSearch {
@@ -22,7 +16,7 @@ class PathSearch {
   /// Both cells are inside the grid and differ, and `to` is open.
   bool find(const PathGrid& grid, Point from, Point to, Diagonals diagonals, Path& path);
 
-  /// How many cells the last query expanded.
+  /// How many cells A* expanded for the last query.
   int expanded() const { return static_cast<int>(closed_.size()); }
 
  private:
@@ -41,11 +35,13 @@ class PathSearch {
     std::uint16_t x;
   };
 
-  void prepare(const PathGrid& grid, Diagonals diagonals);
+  void forget_stale_regions(const PathGrid& grid, Diagonals diagonals);
+  void prepare(const PathGrid& grid);
   bool search(const PathGrid& grid, Point from, Point to, Diagonals diagonals);
   void trace(const PathGrid& grid, Point from, Point to, Path& path) const;
   int region_of(int index) const { return regions_[index] > stale_regions_ ? regions_[index] : 0; }
 
+  JumpSearch jumps_;
   std::vector<Node> nodes_;
   std::vector<Candidate> frontier_;
   std::vector<int> closed_;
@@ -58,6 +54,7 @@ class PathSearch {
   int stale_regions_ = 0;
   std::uint64_t regions_key_ = 0;
   Diagonals regions_diagonals_ = Diagonals::never;
+  bool jumps_failed_ = false;
 };
 
 }  // namespace reel::detail

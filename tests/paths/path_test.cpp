@@ -1,6 +1,7 @@
 #include <cmath>
 #include <reel/core/grid.hpp>
 #include <reel/core/rng.hpp>
+#include <reel/sim/flow_field.hpp>
 #include <reel/sim/grid_mover.hpp>
 #include <reel/sim/path.hpp>
 
@@ -152,6 +153,110 @@ TEST(Path, ASecondQueryOutOfASealedRegionSearchesNothingUntilTheGridChanges) {
   grid.set_open({2, 1}, true);
   EXPECT_TRUE(search.find(grid, {1, 1}, {3, 1}, Diagonals::never, path));
   EXPECT_FALSE(search.find(sealed, {1, 1}, {3, 1}, Diagonals::never, path));
+}
+
+TEST(Path, JumpPointsAlsoStopSearchingOutOfASealedRegion) {
+  PathGrid grid = grid_of({"..#.", "..#."});
+  detail::PathSearch search;
+  Path path;
+  for (int query = 0; query < 3; ++query) {
+    EXPECT_FALSE(search.find(grid, {0, 0}, {3, 0}, Diagonals::always, path));
+    EXPECT_EQ(search.expanded(), query == 1 ? 4 : 0);
+  }
+  grid.set_open({2, 1}, true);
+  EXPECT_TRUE(search.find(grid, {0, 0}, {3, 0}, Diagonals::always, path));
+}
+
+Point random_cell(Rng& rng, const PathGrid& grid) {
+  return {rng.integer(0, grid.size().x - 1), rng.integer(0, grid.size().y - 1)};
+}
+
+TEST(Path, JumpPointsAreAsCheapAsAFlowFieldOnWideGridsThatKeepChanging) {
+  Rng rng(2);
+  for (int round = 0; round < 90; ++round) {
+    const Diagonals rule = all_rules[1 + round % 3];
+    // Long enough on one side for a run to take several words.
+    const Point size{rng.integer(50, 200), rng.integer(1, 24)};
+    PathGrid grid(round % 2 == 0 ? size : Point{size.y, size.x});
+    for (int edits = 2; edits < size.x * size.y; edits *= 5) {
+      for (int edit = 0; edit < edits; ++edit) {
+        const Point cell = random_cell(rng, grid);
+        grid.set_open(cell, rng.chance(0.3f));
+      }
+      const Point to = random_cell(rng, grid);
+      FlowField field;
+      field.aim(grid, to, {.diagonals = rule});
+      for (int query = 0; query < 25; ++query) {
+        Point at = random_cell(rng, grid);
+        const float best = field.cost(at);
+        Path path;
+        ASSERT_EQ(find_path(grid, at, to, path, {.diagonals = rule}), best >= 0) << "round " << round;
+        if (best < 0) continue;
+        double walked = 0;
+        for (const Point cell : path) walked += step_cost(grid, std::exchange(at, cell), cell, rule);
+        ASSERT_EQ(at, to);
+        ASSERT_NEAR(walked, best, 1e-3) << "round " << round;
+      }
+    }
+    EXPECT_TRUE(grid.valid());
+  }
+}
+
+TEST(Path, TheAnswerDoesNotDependOnEarlierQueries) {
+  const PathGrid grid = grid_of({"......", "..#...", "....#.", "......"});
+  Path first;
+  find_path(grid, {0, 0}, {5, 3}, first, {.diagonals = Diagonals::keep_off_corners});
+  // More queries than the scratch memory has labels for.
+  for (int query = 0; query < 20000; ++query) {
+    Path path;
+    find_path(grid, {query % 6, 3}, {5, 0}, path, {.diagonals = Diagonals::always});
+    find_path(grid, {0, 0}, {5, 3}, path, {.diagonals = Diagonals::keep_off_corners});
+    ASSERT_EQ(text_of(path), text_of(first)) << "query " << query;
+  }
+}
+
+TEST(FlowField, LeadsEveryCellAsCheaplyAsBellmanFordToTheNearestGoal) {
+  Rng rng(3);
+  for (int round = 0; round < 40; ++round) {
+    const Diagonals rule = all_rules[round % 4];
+    PathGrid grid({3 + round % 5, 2 + round % 6});
+    const Cells all({0, 0, grid.size().x, grid.size().y});
+    for (const Point cell : all) {
+      if (rng.chance(0.5f))
+        grid.set_cost(cell, rng.chance(0.5f) ? 0 : rng.integer(1, round % 3 == 0 ? 255 : 3));
+    }
+    const std::array goals = {random_cell(rng, grid), random_cell(rng, grid)};
+    FlowField field;
+    field.aim(grid, goals, {.diagonals = rule});
+    for (const Point from : all) {
+      const Grid<double> costs = costs_from(grid, from, rule);
+      double best = no_way;
+      for (const Point goal : goals) best = std::min(best, grid.open(goal) ? costs[goal] : no_way);
+      ASSERT_EQ(field.reaches(from), best < no_way) << "round " << round;
+      double walked = 0;
+      for (Point at = from; field.direction(at) != Point{}; at += field.direction(at)) {
+        walked += step_cost(grid, at, at + field.direction(at), rule);
+      }
+      ASSERT_NEAR(walked, best < no_way ? best : 0, 1e-3) << "round " << round;
+      ASSERT_NEAR(field.cost(from), best < no_way ? best : -1, 1e-3) << "round " << round;
+    }
+  }
+}
+
+TEST(FlowField, FollowsEditsOfTheGridAndMovesOfTheGoal) {
+  PathGrid grid({3, 2});
+  FlowField field;
+  EXPECT_FALSE(field.reaches({0, 0}));
+  field.aim(grid, {2, 0});
+  EXPECT_EQ(field.direction({0, 0}), (Point{1, 0}));
+  grid.set_open({1, 0}, false);
+  field.aim(grid, {2, 0});
+  EXPECT_EQ(field.direction({0, 0}), (Point{0, 1}));
+  field.aim(grid, {0, 0});
+  EXPECT_EQ(field.cost({2, 0}), 4);
+  EXPECT_EQ(field.direction({-1, 0}), Point{});
+  field.aim(grid, {9, 9});
+  EXPECT_FALSE(field.reaches({0, 0}));
 }
 
 TEST(GridMover, CoversACellInItsStepTimeInEqualExactMoves) {

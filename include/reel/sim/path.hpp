@@ -8,8 +8,10 @@
 namespace reel {
 
 namespace detail {
+class FlowSearch;
+class JumpSearch;
 class PathSearch;
-}
+}  // namespace detail
 
 /// Where one can walk, and what it costs. An edit takes constant time, so change it freely between queries.
 class PathGrid {
@@ -37,18 +39,30 @@ class PathGrid {
   void fields(F&& field) {
     field("size", size_);
     field("costs", costs_);
+    field("bits", bits_);
+    field("dear_cells", dear_cells_);
     field("key", key_);
   }
   bool valid() const;
 
  private:
+  friend class detail::FlowSearch;
+  friend class detail::JumpSearch;
   friend class detail::PathSearch;
+
+  /// Bytes before and after the bits, so that a word can be read at any of them.
+  static constexpr int bit_padding = 8;
+  static int row_bytes(int length) { return (length + 2 + 7) / 8; }
+  int first_column_byte() const { return bit_padding + row_bytes(size_.x) * (size_.y + 2); }
+  void flip_bits(Point cell);
 
   int stride() const { return size_.x + 2; }
   int index(Point cell) const { return (cell.y + 1) * stride() + cell.x + 1; }
 
   Point size_;
   std::vector<std::uint8_t> costs_;  // Inside a barred border, so that a search needs no bounds tests.
+  std::vector<std::uint8_t> bits_;   // Which cells are open, by rows and then by columns.
+  int dear_cells_ = 0;               // How many cost over 1.
   std::uint64_t key_ = 0;  // A hash of the contents, kept up by edits, for caches outside the state.
 };
 
@@ -104,6 +118,7 @@ class Path {
   }
 
  private:
+  friend class detail::JumpSearch;
   friend class detail::PathSearch;
 
   /// The step to take when `left` remain.
