@@ -15,6 +15,9 @@ namespace reel {
 
 class Animator;
 class Canvas;
+class TileMap;
+struct Frame;
+struct MapOptions;
 struct TextStyle;
 
 namespace detail {
@@ -84,8 +87,10 @@ class Canvas {
   float fraction() const;
 
   void draw(Image image, const Position& at = {}, const DrawOptions& options = {});
+  void draw(const Frame& frame, const Position& at, const DrawOptions& options = {});
   void draw(const Animator& animator, const Position& at, const DrawOptions& options = {});
   void draw(Picture picture, const Position& at = {}, const DrawOptions& options = {});
+  void draw(const TileMap& map, const MapOptions& options);
   /// Draws anything that has a member `draw(Canvas&, rest...) const` or a function
   /// `draw_on(Canvas&, thing, rest...)`. Its changes to the view, clip and layer end with it.
   template <class Thing, class... Rest>

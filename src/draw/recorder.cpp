@@ -1,0 +1,205 @@
+#include "draw/recorder.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <reel/assets/sprite.hpp>
+
+namespace reel::detail {
+namespace {
+
+// Beyond this, floats no longer hold every pixel.
+constexpr float longest_reach = 0x1p23f;
+
+// Bits that sort as the numbers do.
+std::uint32_t sortable(float y) {
+  y += 0.0f;  // Makes -0 equal 0.
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, &y, sizeof bits);
+  return bits >> 31 ? ~bits : bits | 1U << 31;
+}
+
+Vec2 scaled(Vec2 point, Vec2 scale) { return {point.x * scale.x, point.y * scale.y}; }
+Vec2 transposed(Vec2 point) { return {point.y, point.x}; }
+
+// Where the top left and the bottom right of the stored pixels land, which mirrors and quarter turns move.
+struct Corners {
+  Vec2 first;
+  Vec2 last;
+  bool swapped = false;  // The source's rows run up or down.
+
+  template <class Move>
+  void move(Move moved) {
+    first = moved(first);
+    last = moved(last);
+  }
+  Quad quad(Vec2 center, Vec2 extent, std::uint32_t turn_and_flags) const {
+    if (swapped) return {center.x, center.y, extent.y, -extent.x, {}, 0, turn_and_flags + quarter_turn};
+    return {center.x, center.y, extent.x, extent.y, {}, 0, turn_and_flags};
+  }
+};
+
+Piece cell_of(const Piece& sheet, Image image, int index, Point size) {
+  const int columns = size.x > 0 ? sheet.size.x / size.x : 0;
+  const int count = size.y > 0 ? columns * (sheet.size.y / size.y) : 0;
+  if (index < 0 || index >= count) {
+    fail(image, ": there is no frame ", index, "; it has ", count, " of ", size.x, "x", size.y, " pixels");
+  }
+  return sheet.part({index % columns * size.x, index / columns * size.y, size.x, size.y});
+}
+
+}  // namespace
+
+void Recorder::start(Pass& pass, Point size, Pixel background) {
+  check(size.x > 0 && size.y > 0 && size.x <= largest_side && size.y <= largest_side,
+        "a canvas's width and height must be from 1 to 16384");
+  pass_ = &pass;
+  pass.size = size;
+  pass.background = background;
+  pass.quads.clear();
+  pass.runs.clear();
+  set_state({Projection({.center = Vec2(size) / 2}, size, 1), {0, 0, size.x, size.y}});
+}
+
+void Recorder::set_state(const DrawState& state) {
+  state_ = state;
+  state_.area = state.clip.intersection(state.projection.viewport);
+  if (state_.area.empty()) state_.area = {};
+}
+
+void Recorder::continue_run(int texture, Pixel flash, Blend blend, float bottom) {
+  const std::uint64_t layer = static_cast<std::uint32_t>(state_.layer) ^ 1U << 31;
+  const std::uint32_t depth = state_.order == Order::by_y ? sortable(state_.sort_y.value_or(bottom)) : 0;
+  const Run run{layer << 32 | depth,
+                static_cast<std::uint32_t>(pass_->quads.size()),
+                0,
+                {texture, flash, blend == Blend::multiply, state_.area}};
+  std::vector<Run>& runs = pass_->runs;
+  if (runs.empty() || runs.back().order != run.order || runs.back().material != run.material) {
+    runs.push_back(run);
+  }
+}
+
+// False for NaN too, so renderers only meet numbers that they can handle.
+bool Recorder::in_area(const Quad& quad, Vec2 reach) const {
+  const Box area = state_.area;
+  return quad.center_x + reach.x > area.x && quad.center_x - reach.x < area.right() &&
+         quad.center_y + reach.y > area.y && quad.center_y - reach.y < area.bottom() &&
+         reach.x + reach.y < longest_reach;
+}
+
+void Recorder::add_image(Image image, const Position& at, const DrawOptions& options) {
+  const AtlasEntry& entry = recording.atlas.find(image);
+  if (options.frame_size != Point{}) {
+    add_piece(cell_of(entry.first_frame, image, options.frame, options.frame_size), at, options);
+  } else if (options.frame != 0) {
+    Canvas(*this).draw(frame_of(image, options.frame), at, options);
+  } else {
+    add_piece(entry.first_frame, at, options);
+  }
+}
+
+void Recorder::add_piece(const Piece& whole, const Position& at, const DrawOptions& options) {
+  const Piece piece = options.source.empty() ? whole : whole.part(options.source);
+  const Pixel tint = premultiply(options.tint.faded(options.alpha));
+  if (piece.source.empty() || tint == 0) return;
+
+  Corners corners{piece.offset, piece.offset + piece.source.size(), options.flip_diagonal};
+  Vec2 box = piece.size;
+  if (options.flip_diagonal) {
+    corners.move(transposed);
+    box = transposed(box);
+  }
+  if (options.flip_x) corners.move([&](Vec2 point) { return Vec2{box.x - point.x, point.y}; });
+  if (options.flip_y) corners.move([&](Vec2 point) { return Vec2{point.x, box.y - point.y}; });
+  if (options.size != Vec2{}) {
+    corners.move([&](Vec2 point) { return scaled({point.x / box.x, point.y / box.y}, options.size); });
+    box = options.size;
+  }
+  const Vec2 pivot = options.pivot.value_or(box / 2);
+  corners.move([&](Vec2 point) { return scaled(point - pivot, options.scale); });
+
+  const Projection& projection = state_.projection;
+  const float zoom = projection.view.zoom;
+  const Vec2 place = at.at(recording.setup.fraction);
+  const Turn turn = turn_of(options.angle);
+  Quad quad;
+  Vec2 reach;
+  if (projection.turn == 0 && turn % quarter_turn == 0) {
+    for (Turn quarters = turn / quarter_turn; quarters > 0; --quarters) {
+      corners.move([](Vec2 point) { return Vec2{-point.y, point.x}; });
+      corners.swapped = !corners.swapped;
+    }
+    const Lattice lattice = projection.lattice_for(at);
+    if (options.scale != Vec2{1, 1} && at != at.previous) {
+      // A scaled sprite keeps its size as it moves.
+      const Vec2 origin = projection.snapped(place, lattice);
+      corners.move([&](Vec2 point) { return origin + snap((point + pivot) * zoom); });
+    } else {
+      // Each edge is snapped by itself, so tiles that meet in the world meet on the screen.
+      corners.move([&](Vec2 point) { return projection.snapped(place + (point + pivot), lattice); });
+    }
+    const Vec2 extent = corners.last - corners.first;
+    quad = corners.quad(corners.first + extent / 2, extent, Quad::upright);
+    reach = {absolute(extent.x) / 2, absolute(extent.y) / 2};
+  } else {
+    Vec2 middle = (corners.first + corners.last) / 2;
+    if (middle != Vec2{}) middle = turned(middle, direction_of(turn));
+    Vec2 extent = (corners.last - corners.first) * zoom;
+    Vec2 center;
+    if (projection.turn == 0) {
+      center = projection.snapped(place, projection.lattice_for(at)) + (pivot + middle) * zoom;
+    } else {
+      center = projection.turned_to_screen(place + pivot + middle);
+      // Neighbours overlap by a hair, or rounding would leave pinholes between them.
+      extent += Vec2{sign(extent.x), sign(extent.y)} / 64;
+    }
+    quad = corners.quad(center, extent, turn + projection.turn);
+    reach.x = reach.y = (absolute(extent.x) + absolute(extent.y)) / 2;
+  }
+  if (!in_area(quad, reach) || absolute(quad.width) < 0.5f || absolute(quad.height) < 0.5f) return;
+
+  quad.source = {static_cast<std::uint16_t>(piece.source.x), static_cast<std::uint16_t>(piece.source.y),
+                 static_cast<std::uint16_t>(piece.source.width),
+                 static_cast<std::uint16_t>(piece.source.height)};
+  quad.tint = tint;
+  if (options.sampling == Sampling::smooth) quad.turn_and_flags |= Quad::smooth;
+  if (options.blend == Blend::add) quad.turn_and_flags |= Quad::add;
+  continue_run(piece.texture, options.flash.a ? premultiply(options.flash) : 0, options.blend,
+               options.sort_y.value_or(place.y + box.y));
+  pass_->quads.push_back(quad);
+}
+
+bool Recorder::start_shape(Color color, Blend blend, float bottom) {
+  if (color.a == 0 || state_.area.empty()) return false;
+  // Blocks read no texture, so they keep the last one and do not end its run.
+  continue_run(pass_->runs.empty() ? no_texture : pass_->runs.back().material.texture, 0, blend, bottom);
+  block_.tint = premultiply(color);
+  block_.turn_and_flags = Quad::solid | Quad::upright;
+  if (blend == Blend::add) block_.turn_and_flags |= Quad::add;
+  shape_start_ = pass_->quads.size();
+  return true;
+}
+
+void Recorder::add_block(float left, float top, float right, float bottom) {
+  const Box area = state_.area;
+  left = std::max(left, area.x);
+  top = std::max(top, area.y);
+  block_.width = std::min(right, area.right()) - left;
+  block_.height = std::min(bottom, area.bottom()) - top;
+  if (!(block_.width > 0 && block_.height > 0)) return;
+  block_.center_x = left + block_.width / 2;
+  block_.center_y = top + block_.height / 2;
+
+  if (pass_->quads.size() > shape_start_) {
+    Quad& above = pass_->quads.back();
+    if (above.center_x == block_.center_x && above.width == block_.width &&
+        above.center_y + above.height / 2 == top) {
+      above.center_y += block_.height / 2;
+      above.height += block_.height;
+      return;
+    }
+  }
+  pass_->quads.push_back(block_);
+}
+
+}  // namespace reel::detail

@@ -1,0 +1,113 @@
+// The canvas's insides: its view, clip and layer, and how a picture or a block becomes a quad.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "draw/atlas.hpp"
+#include "render/renderer.hpp"
+
+namespace reel::detail {
+
+/// Rounds to a whole pixel. Halves go up, and the point at which it tips is one that no simple speed
+/// reaches, so that rounding errors do not make a position flicker across it.
+inline float snap(float x) { return (x + 0.0077f + 0x1.8p23f) - 0x1.8p23f; }
+inline Vec2 snap(Vec2 point) { return {snap(point.x), snap(point.y)}; }
+
+/// Where a thing's points land in a view that is not turned: at `snap(world * zoom + before) + after`.
+struct Lattice {
+  Vec2 before;
+  Vec2 after;
+};
+
+/// A view as it stands in this frame.
+struct Projection {
+  View view;
+  Rect viewport;
+  Vec2 corner;  // The viewport's top left, in zoomed world pixels.
+  Vec2 shift;   // From snapped, zoomed world pixels to the screen.
+  Vec2 motion;  // Of the centre, in the last tick.
+  Turn turn = 0;
+  Vec2 direction = {1, 0};
+
+  Projection() = default;
+  Projection(const View& shown, Point screen, float fraction);
+
+  Lattice lattice_for(const Position& thing) const;
+  Vec2 snapped(Vec2 world, const Lattice& lattice) const {
+    return snap(world * view.zoom + lattice.before) + lattice.after;
+  }
+  /// Snapped, unless the view is turned.
+  Vec2 to_screen(const Position& thing, float fraction) const;
+  Vec2 turned_to_screen(Vec2 world) const;
+  Vec2 to_world(Vec2 screen) const;
+};
+
+/// All that a `Canvas::Scope` restores.
+struct DrawState {
+  Projection projection;
+  Rect clip;
+  Rect area;  // The clip within the viewport.
+  int layer = 0;
+  Order order = Order::as_drawn;
+  std::optional<float> sort_y;
+};
+
+class Recorder {
+ public:
+  explicit Recorder(Recording& owner) : recording(owner) {}
+  static Recorder& of(Canvas& canvas) { return canvas.recorder_; }
+
+  /// Empties the pass and records into it from here on.
+  void start(Pass& pass, Point size, Pixel background);
+  Point size() const { return pass_->size; }
+  const DrawState& state() const { return state_; }
+  void set_state(const DrawState& state);
+
+  void add_image(Image image, const Position& at, const DrawOptions& options);
+  void add_piece(const Piece& piece, const Position& at, const DrawOptions& options);
+  /// Chooses what the next blocks look like and where they come in the order. False if none would show.
+  bool start_shape(Color color, Blend blend, float bottom);
+  /// The edges are whole screen pixels.
+  void add_block(float left, float top, float right, float bottom);
+
+  Recording& recording;
+
+ private:
+  void continue_run(int texture, Pixel flash, Blend blend, float bottom);
+  bool in_area(const Quad& quad, Vec2 reach) const;
+
+  Pass* pass_ = nullptr;
+  DrawState state_;
+  Quad block_{};
+  std::size_t shape_start_ = 0;
+};
+
+struct Edge {
+  Vec2 from;
+  Vec2 to;
+};
+
+struct Crossing {
+  float x = 0;
+  int winding = 0;
+};
+
+/// A frame as the renderers get it, and the memory that recording reuses.
+struct Recording {
+  FrameSetup setup;
+  Pass screen;
+  Textures textures;
+  std::string shader;
+  std::array<float, 4> shader_values{};
+
+  std::uint32_t frame = 0;
+  bool finished = true;
+  Atlas atlas;
+  Recorder recorder{*this};
+  std::vector<DrawState> scopes;
+  std::vector<Edge> edges;
+  std::vector<Crossing> crossings;
+};
+
+}  // namespace reel::detail

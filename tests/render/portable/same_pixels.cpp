@@ -1,0 +1,86 @@
+// Checks that every instruction set and thread count gives the reference's pixels. It needs no test
+// library, so that it can also be built for ARM and for wasm.
+#include <hwy/targets.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "../scenes.hpp"
+#include "render/cpu/bands.hpp"
+
+using namespace reel;
+using namespace reel::detail;
+
+namespace {
+
+struct Candidate {
+  const char* target;
+  int threads;
+  std::unique_ptr<Renderer> renderer;
+};
+
+std::vector<Candidate> candidates() {
+  std::vector<Candidate> found;
+  const Kernels* last = nullptr;
+  const auto add = [&](std::int64_t target) {
+    if (find_kernels() == last || !find_kernels()) return;
+    last = find_kernels();
+    for (const int threads : {1, 2, 5}) {
+      found.push_back({hwy::TargetName(target), threads, make_cpu_renderer(threads)});
+    }
+  };
+#if HWY_ARCH_X86
+  const std::int64_t supported = hwy::SupportedTargets();
+  for (const std::int64_t target : {HWY_SSE4, HWY_AVX2}) {
+    if ((supported & target) == 0) continue;
+    hwy::SetSupportedTargetsForTest(target);
+    add(target);
+  }
+#else
+  add(HWY_STATIC_TARGET);
+#endif
+  return found;
+}
+
+bool matches(const Candidate& candidate, const Bitmap& expected, int seed) {
+  const Bitmap& actual = candidate.renderer->pixels();
+  if (actual == expected) return true;
+  for (const Point at : cells({0, 0, expected.width, expected.height})) {
+    if (actual.at(at.x, at.y) == expected.at(at.x, at.y)) continue;
+    std::printf("%s on %d threads, scene %d: pixel (%d,%d) is %08x and not %08x\n", candidate.target,
+                candidate.threads, seed, at.x, at.y, actual.at(at.x, at.y), expected.at(at.x, at.y));
+    break;
+  }
+  return false;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const int scenes = argc > 1 ? std::atoi(argv[1]) : 100;
+  test::install_random_images();
+  const std::vector<Candidate> fast = candidates();
+  if (fast.empty()) {
+    std::puts("this processor has no vectors that Reel uses");
+    return 77;
+  }
+  const auto reference = make_reference_renderer();
+  DrawList list;
+  std::uint64_t hash = 0;
+  for (int seed = 0; seed < scenes; ++seed) {
+    // Few things leave each in view; many hide one another.
+    test::record_random_scene(list, seed, seed % 10 == 0 ? 600 : 10 + seed % 7 * 20);
+    reference->render(list);
+    for (const Pixel pixel : reference->pixels().pixels) hash = (hash ^ pixel) * 0x100000001b3;
+    for (const Candidate& candidate : fast) {
+      candidate.renderer->render(list);
+      if (!matches(candidate, reference->pixels(), seed)) return 1;
+    }
+  }
+  for (const Candidate& candidate : fast) {
+    if (candidate.threads == 1) std::printf("%s ", candidate.target);
+  }
+  std::printf("equal the reference on %d scenes, whose hash is %016llx\n", scenes,
+              static_cast<unsigned long long>(hash));
+  return 0;
+}
