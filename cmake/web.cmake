@@ -1,0 +1,89 @@
+# The browser build. Each game becomes the folder REEL_WEB_OUTPUT/NAME and the file REEL_WEB_OUTPUT/NAME.zip.
+set(REEL_WEB_OUTPUT ${CMAKE_BINARY_DIR}/web CACHE PATH "Where the games' folders and zips go")
+find_program(REEL_PROGRAM reel NO_CMAKE_FIND_ROOT_PATH DOC "The desktop `reel` command, which packs assets")
+if(NOT REEL_PROGRAM)
+  message(FATAL_ERROR "A browser build packs its assets with the desktop `reel` command: "
+                      "put that on PATH, or name it with -DREEL_PROGRAM=FILE")
+endif()
+
+# Gives the library the few header-only libraries that it needs, through a folder of links: the system's
+# include folder would bring the system's C library with it.
+function(reel_link_headers target header package)
+  string(MAKE_C_IDENTIFIER "REEL_${header}" found)
+  find_path(${found} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT ${found})
+    message(FATAL_ERROR "A browser build needs <${header}>: install ${package}, or set ${found} to its folder")
+  endif()
+  cmake_path(GET header PARENT_PATH library)
+  set(links ${PROJECT_BINARY_DIR}/web_include)
+  file(MAKE_DIRECTORY ${links})
+  file(CREATE_LINK ${${found}}/${library} ${links}/${library} SYMBOLIC)
+  target_include_directories(${target} SYSTEM PUBLIC $<BUILD_INTERFACE:${links}>)
+endfunction()
+
+function(reel_build_for_web target)
+  reel_link_headers(${target} boost/pfr.hpp libboost1.81-dev)
+  reel_link_headers(${target} hwy/highway.h libhwy-dev)
+  reel_link_headers(${target} stb/stb_vorbis.h libstb-dev)
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/web_include/stb)
+  target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti)
+  target_compile_definitions(${target} PRIVATE NDEBUG HWY_COMPILE_ONLY_STATIC)
+
+  # Small wherever it is rarely run, and fast for what runs for each sprite, pixel or sample.
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "/src/(render/|audio/(mixer|voice)|draw/(canvas|recorder)|sim/(path|overlap))")
+  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
+  list(FILTER sources INCLUDE REGEX "/src/render/cpu/")
+  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -msimd128)
+endfunction()
+
+# Debian keeps the modules of Emscripten's optimiser where only Debian's own Node looks for them.
+function(reel_find_node_modules target)
+  if(EXISTS /usr/share/nodejs/acorn AND NOT EXISTS ${EMSCRIPTEN_ROOT_PATH}/node_modules/acorn)
+    set_target_properties(${target} PROPERTIES CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
+  endif()
+endfunction()
+
+# Adds the target NAME_web, which puts the page, the wasm and the pack together.
+function(reel_add_web_game name assets page)
+  cmake_path(SET web NORMALIZE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web)
+  set(site ${REEL_WEB_OUTPUT}/${name})
+  set(work ${CMAKE_CURRENT_BINARY_DIR}/${name}.web)
+  if(NOT page)
+    set(page ${web}/index.html)
+  endif()
+  if(NOT assets)
+    set(assets ${work}/no_assets)
+    file(MAKE_DIRECTORY ${assets})
+  endif()
+  cmake_path(ABSOLUTE_PATH page)
+  cmake_path(ABSOLUTE_PATH assets)
+
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME game SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${work})
+  target_link_options(${name} PRIVATE
+    -Oz -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,print,printErr
+    -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2 -sWASM_BIGINT
+    -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+    -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0)
+  reel_find_node_modules(${name})
+
+  file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${assets}/*)
+  # The list is a dependency too, so that removing a file packs again.
+  file(CONFIGURE OUTPUT ${work}/assets.txt CONTENT "@asset_files@" @ONLY)
+  add_custom_command(OUTPUT ${work}/game.pack VERBATIM
+    COMMAND ${REEL_PROGRAM} pack ${assets} -o ${work}/game.pack
+    DEPENDS ${asset_files} ${work}/assets.txt ${REEL_PROGRAM})
+
+  file(GLOB scripts ${web}/reel/*.js ${web}/reel/*.css)
+  add_custom_command(OUTPUT ${site}.zip VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}/reel
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${site}/reel
+    COMMAND ${CMAKE_COMMAND} -E copy ${scripts} ${site}/reel
+    COMMAND ${CMAKE_COMMAND} -E copy ${page} ${site}/index.html
+    COMMAND ${CMAKE_COMMAND} -E copy ${work}/game.js ${work}/game.wasm ${work}/game.pack ${site}
+    COMMAND ${CMAKE_COMMAND} -E chdir ${site} ${CMAKE_COMMAND} -E tar cf ${site}.zip --format=zip
+            index.html game.js game.wasm game.pack reel
+    DEPENDS ${name} ${work}/game.pack ${page} ${scripts})
+  add_custom_target(${name}_web ALL DEPENDS ${site}.zip)
+endfunction()

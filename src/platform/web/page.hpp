@@ -1,0 +1,53 @@
+// The calls from a game to its page's script, web/reel/reel.js. Texts are UTF-8 and end with a zero.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+extern "C" {
+
+/// The launch settings are "pack", "replay", "replay_name", "renderer", "seed", "ticks" and "headless".
+int page_launch_bytes(const char* name);
+/// -1 if it is not set.
+double page_launch_number(const char* name);
+void page_fail(const char* message);
+void page_finish(const char* last_line, int status, const char* trouble);
+void page_download(const char* bytes, std::size_t size);
+
+void page_open(const char* title, const char* id, int width, int height, bool whole_scaling);
+/// Pixels are RGBA, not premultiplied. A cursor of no size hides the arrow.
+void page_set_icon(const void* pixels, int width, int height);
+void page_set_cursor(const void* pixels, int width, int height);
+void page_show(const void* pixels, int width, int height);
+void page_set_fullscreen(bool fullscreen);
+bool page_fullscreen();
+
+/// `actions` has a bit for each action that the button holds.
+void page_add_button(const char* label, unsigned actions, bool minor);
+bool page_has_keyboard();
+bool page_allows_pads();
+void page_rumble(int pad, float strength, float seconds);
+
+/// How many frames of sound to mix now, `seconds` after the last time.
+int page_sound_wanted(double seconds);
+void page_play_sound(const float* interleaved_stereo, int frames);
+
+/// Each of these answers with bytes: the names a line each, the contents, or what went wrong.
+int page_stored_names();
+int page_stored(const char* name);
+int page_store(const char* name, const char* bytes, std::size_t size);
+void page_forget(const char* name);
+
+void page_copy_answer(char* to);
+}
+
+namespace reel::detail {
+
+/// A call that answers with bytes returns their count, or -1 for none; this fetches them.
+inline std::string answer(int size) {
+  std::string bytes(size > 0 ? size : 0, '\0');
+  if (size > 0) page_copy_answer(bytes.data());
+  return bytes;
+}
+
+}  // namespace reel::detail

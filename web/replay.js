@@ -1,0 +1,34 @@
+// Plays a replay through a game's browser build under Node, and prints the last line as `--headless` does.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { startGame } from "./reel/start.js";
+
+const [folder, file] = process.argv.slice(2);
+if (!file) {
+  console.error("Usage: node web/replay.js build/web/GAME FILE.replay");
+  process.exit(2);
+}
+
+/** @type {import("./reel/types.js").Listener} */
+const listener = {
+  fail: () => process.exit(2), // The game has printed why.
+  finish(lastLine, status, trouble) {
+    console.log(lastLine);
+    if (trouble) console.error(`error: ${file}: ${trouble}`);
+    process.exitCode = status;
+  },
+};
+
+try {
+  // The glue is built for a page: it looks these up as it loads, though a headless run never uses them.
+  Object.assign(globalThis, { window: {}, document: {} });
+  /** @param {string} name */
+  const read = (name) => readFileSync(join(folder, name));
+  const { default: factory } = await import(`data:text/javascript;base64,${read("game.js").toString("base64")}`);
+  const launch = { pack: read("game.pack"), replay: readFileSync(file), replay_name: Buffer.from(file), headless: true };
+  const game = await startGame(factory, read("game.wasm"), launch, listener, console.error);
+  while (game._reel_frame(0));
+} catch (error) {
+  console.error(`error: ${/** @type {Error} */ (error).message}`);
+  process.exitCode = 2;
+}
