@@ -1,0 +1,66 @@
+#include "bomber.hpp"
+
+#include <algorithm>
+#include <reel/run/tick.hpp>
+
+namespace bomber {
+
+Config config() {
+  return {.title = "Bomber",
+          .size = screen_size,
+          .actions = {{"bomb", {Key::space, Key::pad_a}, {Key::right_control, Key::right_shift}},
+                      {"pause", {Key::escape, Key::pad_start}},
+                      {"restart", {Key::enter, Key::pad_y}}},
+          .background = ink,
+          .id = "reel-bomber",
+          .icon = "icon.png",
+          .help = {{"level", "Play 'classic', or a level from a text file"},
+                   {"campaign", concat("Play a level of the campaign, from 1 to ", campaign.size())},
+                   {"versus", "Play a round for 0 to 4 people, with bots in the other corners"}}};
+}
+
+void Bomber::start(Tick& tick, const Options& options) {
+  progress = tick.load<Progress>(progress_slot);
+  const std::string& level = options.level.name();
+  if (!level.empty() + options.campaign.has_value() + options.versus.has_value() > 1) {
+    fail("give only one of --level, --campaign and --versus");
+  }
+  if (level == "classic") {
+    scenes.jump(play_classic());
+  } else if (!level.empty()) {
+    scenes.jump(play_level(read_level(options.level.contents(), level)));
+  } else if (const std::optional<int> number = options.campaign) {
+    if (*number < 1 || *number > std::ssize(campaign)) {
+      fail("--campaign: there is no level '", *number, "'; they go from 1 to ", campaign.size());
+    }
+    scenes.jump(play_campaign(*number - 1));
+  } else if (const std::optional<int> humans = options.versus) {
+    if (*humans < 0 || *humans > max_players) {
+      fail("--versus: '", *humans, "' people cannot play; give a number from 0 to ", max_players);
+    }
+    scenes.jump(play_versus(*humans, tick.rng));
+  } else {
+    scenes.jump(title_screen(progress));
+  }
+}
+
+void Bomber::update(Tick& tick) { scenes.step(tick, *this); }
+
+void Bomber::draw(Canvas& canvas) const { scenes.draw(canvas, progress); }
+
+std::string Bomber::status() const {
+  if (const Play* play = scenes.find<Play>()) return play->status();
+  return concat(scenes.is<Title>() ? "title" : "ending", " cleared=", progress.levels_cleared());
+}
+
+Music Bomber::music() const {
+  if (const Play* play = scenes.find<Play>()) return play->music();
+  return scenes.is<Title>() ? Music("music/title.ogg") : Music("music/ending.ogg");
+}
+
+int Bomber::players() const {
+  const Play* play = scenes.find<Play>();
+  return play != nullptr ? play->people() : 1;
+}
+
+}  // namespace bomber

@@ -1,0 +1,43 @@
+#include "screens/ending.hpp"
+
+#include <numeric>
+
+#include "bomber.hpp"
+
+namespace bomber {
+
+void Ending::update(Tick& tick, Bomber& game) {
+  fireworks.step();
+  if (game.scenes.age() % 20 == 1) {
+    const float x = tick.rng.real(50, 550);
+    const float y = tick.rng.real(40, 220);
+    const Color color = tick.rng.pick(player_colors);
+    fireworks.emit(
+        {.count = 60, .life = 1400ms, .speed = 170, .gravity = {0, 70}, .drag = 2, .size = 5, .color = color},
+        {x, y});
+  }
+  if (tick.input.pressed("restart") || tick.input.pressed("accept") || tick.input.pressed("click")) {
+    game.go(title_screen(game.progress));
+  }
+}
+
+void Ending::draw(Canvas& canvas, const Progress& progress) const {
+  constexpr float middle = screen_size.x / 2.0f;
+  canvas.draw(Image("title.png"));
+  canvas.draw(fireworks);
+  draw_panel(canvas, Box::around({middle, 330}, {420, 230}), panel_style, 2);
+  canvas.text("The keep is clear!", {middle, 258}, lettering(32, gold));
+  for (int player = 0; player < max_players; ++player) {
+    const int cheering = 6 * 5 + (canvas.tick() / 6 + player) % 6;
+    canvas.draw(player_sheets[player], {168 + 68 * player, 288},
+                {.frame = cheering, .frame_size = {cell_size, cell_size}, .size = {60, 60}});
+  }
+  if (progress.levels_cleared() == std::ssize(campaign)) {
+    const int total = std::accumulate(progress.chapters.begin(), progress.chapters.end(), 0);
+    canvas.text("Best times in all", {middle - 130, 376}, lettering(16, paper, Align::left));
+    canvas.text(clock_text(total, true), {middle + 130, 376}, lettering(16, gold, Align::right));
+  }
+  canvas.text("Thank you for playing.", {middle, 406}, lettering(16, silver));
+}
+
+}  // namespace bomber

@@ -1,0 +1,112 @@
+#include "screens/title.hpp"
+
+#include "bomber.hpp"
+
+namespace bomber {
+
+namespace {
+
+constexpr float middle = screen_size.x / 2.0f;
+
+Menu page_menu(std::string title, std::vector<MenuItem> items) {
+  Menu menu = make_menu(std::move(title), std::move(items));
+  menu.center = Vec2{middle, 315};
+  return menu;
+}
+
+std::string best_text(int best) { return best > 0 ? clock_text(best, true) : ""; }
+
+Menu chapters_menu(const Progress& progress) {
+  Menu menu = page_menu("Campaign", {});
+  for (int chapter = 0; chapter < std::ssize(campaign); ++chapter) {
+    const bool unlocked = progress.unlocked(chapter);
+    menu.items.push_back(MenuItem::button(concat(chapter + 1, "  ", campaign[chapter].name),
+                                          unlocked ? best_text(progress.chapters[chapter]) : "locked",
+                                          unlocked));
+    if (unlocked) menu.selected = chapter;
+  }
+  menu.items.emplace_back("Back");
+  menu.center = Vec2{middle, 350};
+  menu.width = 360;
+  return menu;
+}
+
+Menu versus_menu() {
+  return page_menu("Versus", {"Start", MenuItem::choice("People", {"0", "1", "2", "3", "4"}, 1),
+                              MenuItem::note("Bots take the other corners."), "Back"});
+}
+
+Menu online_menu() {
+  return page_menu("Online Versus", {"Host", MenuItem::choice("People", {"2", "3", "4"}), "Join",
+                                     MenuItem::field("Address", "localhost:7777", 64), "Back"});
+}
+
+void work_main_menu(Title& title, Tick& tick, Bomber& game) {
+  const auto open = [&](Page page, Menu menu) {
+    title.page = page;
+    title.submenu = std::move(menu);
+  };
+  Menu& menu = title.main_menu;
+  menu.update(tick);
+  if (menu.chosen("Classic")) game.go(play_classic());
+  if (menu.chosen("Campaign")) open(Page::chapters, chapters_menu(game.progress));
+  if (menu.chosen("Versus")) open(Page::versus, versus_menu());
+  if (menu.chosen("Online")) open(Page::online, online_menu());
+  if (menu.chosen("Options")) tick.open_options();
+  if (menu.chosen("Quit")) tick.quit();
+}
+
+void work_online_menu(const Menu& menu, Tick& tick) {
+  if (menu.chosen("Host")) {
+    const int people = 2 + menu["People"].value;
+    tick.host({.players = people}, Bomber::Options{.versus = people});
+  }
+  if (menu.chosen("Join")) tick.join(menu["Address"].text);
+}
+
+/// What the page or the item under the cursor is about.
+std::string_view caption(const Title& title) {
+  constexpr std::array<std::string_view, 6> of_main_menu = {
+      "Three bombs against two imps.", "Nine levels, from meadow to ice.", "Four in an arena that closes in.",
+      "Versus over the network.",      "Sound, screen and keys.",          "See you soon."};
+  switch (title.page) {
+    case Page::main: return of_main_menu[title.main_menu.selected];
+    case Page::chapters: return "Clear a level to unlock the next.";
+    case Page::versus: return "Two share a keyboard. Pads add more.";
+    case Page::online: break;
+  }
+  return can_play_online() ? "The host listens on UDP port 7777." : "Online play needs the desktop game.";
+}
+
+}  // namespace
+
+Title title_screen(const Progress& progress) {
+  const std::string cleared = concat(progress.levels_cleared(), '/', campaign.size());
+  return {.main_menu =
+              page_menu("", {MenuItem::button("Classic", best_text(progress.classic)),
+                             MenuItem::button("Campaign", cleared), "Versus", "Online", "Options", "Quit"})};
+}
+
+void Title::update(Tick& tick, Bomber& game) {
+  if (page == Page::main) return work_main_menu(*this, tick, game);
+  submenu.update(tick);
+  const std::optional<int> chosen = submenu.chosen();
+  if (submenu.cancelled() || submenu.chosen("Back")) {
+    page = Page::main;
+  } else if (page == Page::chapters && chosen) {
+    game.go(play_campaign(*chosen));
+  } else if (page == Page::versus && submenu.chosen("Start")) {
+    game.go(play_versus(submenu["People"].value, tick.rng));
+  } else if (page == Page::online) {
+    work_online_menu(submenu, tick);
+  }
+}
+
+void Title::draw(Canvas& canvas) const {
+  canvas.draw(Image("title.png"));
+  canvas.draw(Image("logo.png"), {100, 50 + round_int(3 * sine(static_cast<float>(canvas.tick()) / 25))});
+  canvas.text(caption(*this), {middle, 170}, lettering(16));
+  canvas.draw(page == Page::main ? main_menu : submenu);
+}
+
+}  // namespace bomber

@@ -1,0 +1,34 @@
+#include "view/look.hpp"
+
+#include <reel/core/time.hpp>
+
+namespace bomber {
+
+void draw_icon(Canvas& canvas, Icon icon, Vec2 at, float alpha) {
+  canvas.draw(Image("icons.png"), at,
+              {.frame = static_cast<int>(icon), .frame_size = {24, 24}, .alpha = alpha});
+}
+
+std::string clock_text(int tick_count, bool tenths) {
+  const int seconds = tick_count / ticks_per_second;
+  const std::string whole = concat(seconds / 60, ':', seconds % 60 / 10, seconds % 10);
+  return tenths ? concat(whole, '.', tick_count % ticks_per_second * 10 / ticks_per_second) : whole;
+}
+
+Menu make_menu(std::string title, std::vector<MenuItem> items) {
+  return {.title = std::move(title),
+          .items = std::move(items),
+          .width = 280,
+          .style = {.size = 16,
+                    .panel = panel_style,
+                    .text = silver,
+                    .disabled = rgb(0x767e9e),
+                    .accent = gold,
+                    .selected_text = paper,
+                    .selected_bar = rgb(0x474a70),
+                    .move_sound = "sounds/menu_move.wav",
+                    .accept_sound = "sounds/menu_select.wav",
+                    .back_sound = "sounds/menu_back.wav"}};
+}
+
+}  // namespace bomber
