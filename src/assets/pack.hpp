@@ -16,6 +16,11 @@ namespace reel::detail {
 inline constexpr int longest_side = 16384;
 inline constexpr int most_pixels = 8192 * 8192;
 inline constexpr int most_frames = 65535;
+/// Of all the frames that a sprite's tags list, and of the numbers that place a slice.
+inline constexpr int most_tagged_frames = 1 << 20;
+inline constexpr int farthest_slice = 1 << 24;
+/// Of all a game's pictures.
+inline constexpr int most_pack_pixels = 4 * most_pixels;
 
 /// One picture of a sprite. Importers turn frames that were stored rotated upright.
 struct SpriteFrame {
@@ -39,6 +44,8 @@ struct SpriteSlice {
   Rect bounds;
   std::optional<Rect> center;  // The nine-patch middle, relative to `bounds`.
   std::optional<Point> pivot;
+
+  bool valid() const;
 };
 
 /// Any image asset. A plain picture has one frame, which covers the bitmap. The first frame of an Aseprite
@@ -58,13 +65,17 @@ struct MapData;
 struct Pack {
   std::map<std::string, SpriteData> images;
   std::map<std::string, std::shared_ptr<const MapData>> maps;
-  std::map<std::string, std::string> files;  // Sounds, fonts and all else, as saved.
+  std::map<std::string, std::string> stored_maps;  // Not decoded yet.
+  std::map<std::string, std::string> files;        // Sounds, fonts and all else, as saved.
   std::uint64_t hash = 0;  // Of the contents: the same from a folder and from its pack file.
 };
 
 std::string write_pack(const Pack& pack);
 /// Fails, naming `name`, if the bytes are not a whole and sound pack.
 Pack read_pack(std::string_view bytes, std::string_view name);
+/// Leaves each map to be decoded at its first use, so that a game with none links no code for them.
+Pack read_pack_lazily(std::string_view bytes, std::string_view name);
+bool is_pack(std::string_view bytes);
 /// What `Pack::hash` holds.
 std::uint64_t hash_pack(const Pack& pack);
 

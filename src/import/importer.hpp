@@ -22,6 +22,9 @@ struct ImportedFile {
 };
 ImportedFile import_file(const std::string& path);
 
+/// A sprite, sheet or picture with its colours exactly as saved: not premultiplied, and so not for drawing.
+SpriteData import_straight(const std::string& path);
+
 /// As `import_folder`, for contents by key. It never touches the disk, so it suits tests and fuzzers.
 Pack import_memory(const std::map<std::string, std::string>& files);
 

@@ -27,6 +27,8 @@ class Source {
 
   /// The path from the assets folder, with forward slashes. It begins with ".." for a file outside it.
   const std::string& key() const { return key_; }
+  /// The path as messages show it.
+  std::string name() const;
   std::string_view bytes() const { return bytes_; }
 
   std::string resolve(std::string_view reference) const;
@@ -34,6 +36,10 @@ class Source {
   Source open(std::string_view reference) const { return {*import_, resolve(reference), this}; }
   /// Puts a picture or an Aseprite file in the pack, once, and returns its key.
   std::string load_image(std::string_view reference) const;
+  /// Puts this file in the pack as a picture or an Aseprite file.
+  void import_as_image() const;
+  /// Puts a sprite in the pack, unless that key is taken.
+  void add_sprite(const std::string& key, SpriteData sprite) const;
   /// Puts a picture that has no file of its own in the pack, unless that key is taken.
   void add_image(const std::string& key, Bitmap picture) const;
   /// By the key from `load_image` or `add_image`. The reference lasts as long as the import.
@@ -42,6 +48,9 @@ class Source {
   /// Fails as soon as the result would be longer than `limit`. `what` begins the message: "layer 'sky'".
   std::string inflate(Compression method, std::string_view packed, std::size_t limit,
                       std::string_view what) const;
+
+  /// Fails unless a picture of this size has pixels and is within the limits.
+  void check_size(std::string_view what, std::int64_t width, std::int64_t height) const;
 
   /// "FILE: cause (named by FILE)".
   template <class... Parts>
@@ -55,6 +64,8 @@ class Source {
   }
 
  private:
+  std::string path_of(const std::string& key) const;
+  std::string read() const;
   std::string message(const std::string& cause) const;
   void warn_once(const std::string& cause) const;
 

@@ -1,0 +1,77 @@
+#include "import/png.hpp"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include <bit>
+#include <cstring>
+#include <memory>
+
+#include "import/importer.hpp"
+#include "import/source.hpp"
+#include "platform/native/files.hpp"
+
+namespace reel::detail {
+
+Bitmap decode_straight(const Source& source, std::string_view bytes) {
+  if (bytes.empty()) source.fail("the file is empty");
+  const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
+  const int length = static_cast<int>(bytes.size());
+  Point size;
+  if (stbi_info_from_memory(data, length, &size.x, &size.y, nullptr) == 0) {
+    source.fail(
+        "this is not a PNG, JPEG, BMP, GIF or TGA picture, or its header is cut short or claims too large a "
+        "size");
+  }
+  // A BMP whose rows run downward gives a negative height here.
+  source.check_size("the picture", size.x, std::abs(std::int64_t{size.y}));
+  const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
+      stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free);
+  if (!pixels) source.fail("the picture is cut short or damaged");
+  Bitmap picture = Bitmap::blank(size);
+  std::memcpy(picture.pixels.data(), pixels.get(), picture.pixels.size() * sizeof(Pixel));
+  return picture;
+}
+
+void premultiply_all(Bitmap& picture) {
+  for (Pixel& pixel : picture.pixels) {
+    if (pixel >> 24 != 255) pixel = pixel >> 24 == 0 ? 0 : premultiply(std::bit_cast<Color>(pixel));
+  }
+}
+
+Bitmap decode_picture(const Source& source, std::string_view bytes) {
+  Bitmap picture = decode_straight(source, bytes);
+  premultiply_all(picture);
+  return picture;
+}
+
+Bitmap read_png(const std::string& path) {
+  Bitmap picture = import_straight(path).bitmap;
+  premultiply_all(picture);
+  return picture;
+}
+
+std::string encode_straight(const Bitmap& picture) {
+  check(!picture.pixels.empty(), "a PNG needs at least one pixel");
+  std::string bytes;
+  const auto append = [](void* out, void* data, int size) {
+    static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
+  };
+  if (stbi_write_png_to_func(append, &bytes, picture.width, picture.height, 4, picture.pixels.data(), 0) ==
+      0) {
+    fail("there is too little memory for a PNG of ", picture.width, "x", picture.height);
+  }
+  return bytes;
+}
+
+std::string encode_png(const Bitmap& picture) {
+  Bitmap straight = picture;
+  for (Pixel& pixel : straight.pixels) {
+    if (pixel >> 24 != 255) pixel = std::bit_cast<Pixel>(unpremultiply(pixel));
+  }
+  return encode_straight(straight);
+}
+
+void write_png(const std::string& path, const Bitmap& picture) { write_file(path, encode_png(picture)); }
+
+}  // namespace reel::detail
