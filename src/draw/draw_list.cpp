@@ -2,12 +2,12 @@
 
 namespace reel::detail {
 
-DrawList::DrawList() : recording_(std::make_unique<Recording>()) {}
+DrawList::DrawList() : recording_(std::make_unique<Drawing>()) {}
 DrawList::~DrawList() = default;
 
 Canvas DrawList::begin(const FrameSetup& setup) {
   finish();  // Cached layers may depend on the live bitmaps of a frame that nobody rendered.
-  Recording& recording = *recording_;
+  Drawing& recording = *recording_;
   recording.setup = setup;
   recording.shader.clear();
   recording.finished = false;
@@ -17,8 +17,8 @@ Canvas DrawList::begin(const FrameSetup& setup) {
   return Canvas(recording.recorder);
 }
 
-const Recording& DrawList::finish() {
-  Recording& recording = *recording_;
+const Drawing& DrawList::finish() {
+  Drawing& recording = *recording_;
   if (recording.finished) return recording;
   recording.finished = true;
   recording.screen.finish();

@@ -6,9 +6,9 @@
 namespace reel {
 namespace {
 
+using detail::Drawing;
 using detail::Piece;
 using detail::Recorder;
-using detail::Recording;
 using detail::Texture;
 
 constexpr int chunk_side = 512;
@@ -16,7 +16,7 @@ constexpr int chunk_side = 512;
 Piece whole(int texture, Point size) { return {texture, {0, 0, size.x, size.y}, {}, size}; }
 
 // Records what `paint` draws in `area` as the texture's recipe.
-void record(Recording& recording, Texture& texture, Rect area, const detail::Painter& paint) {
+void record(Drawing& recording, Texture& texture, Rect area, const detail::Painter& paint) {
   Recorder recorder(recording);
   recorder.start(texture.pass, area.size(), 0);
   Canvas canvas(recorder);
@@ -29,14 +29,13 @@ void record(Recording& recording, Texture& texture, Rect area, const detail::Pai
   texture.changed();
 }
 
-bool outlasts_frame(const Recording& recording, const detail::Run& run) {
+bool outlasts_frame(const Drawing& recording, const detail::Run& run) {
   if (run.material.texture == detail::no_texture) return true;
   const Texture::Role role = recording.textures[run.material.texture].role;
   return role == Texture::Role::atlas || role == Texture::Role::live;
 }
 
-int chunk_for(Recording& recording, Name name, std::uint64_t content, Rect area,
-              const detail::Painter& paint) {
+int chunk_for(Drawing& recording, Name name, std::uint64_t content, Rect area, const detail::Painter& paint) {
   int outdated = detail::no_texture;
   for (int slot = 0; slot < recording.textures.count(); ++slot) {
     Texture& chunk = recording.textures[slot];
@@ -80,7 +79,7 @@ void Canvas::cached(Name name, std::uint64_t content, Rect area, detail::Painter
 }
 
 Picture Canvas::render(Point size, detail::Painter paint) {
-  Recording& recording = recorder_.recording;
+  Drawing& recording = recorder_.recording;
   const int slot = recording.textures.recycle(Texture::Role::target, recording.frame);
   record(recording, recording.textures[slot], {0, 0, size.x, size.y}, paint);
   return {slot, size, recording.frame};
@@ -89,7 +88,7 @@ Picture Canvas::render(Point size, detail::Painter paint) {
 Picture Canvas::picture(const Grid<Color>& pixels) {
   check(std::max(pixels.width(), pixels.height()) <= detail::largest_side,
         "a picture can be at most 16384 pixels wide and high");
-  Recording& recording = recorder_.recording;
+  Drawing& recording = recorder_.recording;
   const int slot = recording.textures.recycle(Texture::Role::picture, recording.frame);
   Texture& texture = recording.textures[slot];
   texture.last_frame = recording.frame;

@@ -55,7 +55,7 @@ struct DrawState {
 
 class Recorder {
  public:
-  explicit Recorder(Recording& owner) : recording(owner) {}
+  explicit Recorder(Drawing& owner) : recording(owner) {}
   static Recorder& of(Canvas& canvas) { return canvas.recorder_; }
 
   /// Empties the pass and records into it from here on.
@@ -71,7 +71,7 @@ class Recorder {
   /// The edges are whole screen pixels.
   void add_block(float left, float top, float right, float bottom);
 
-  Recording& recording;
+  Drawing& recording;
 
  private:
   void continue_run(int texture, Pixel flash, Blend blend, float bottom);
@@ -94,7 +94,7 @@ struct Crossing {
 };
 
 /// A frame as the renderers get it, and the memory that recording reuses.
-struct Recording {
+struct Drawing {
   FrameSetup setup;
   Pass screen;
   Textures textures;

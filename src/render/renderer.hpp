@@ -19,7 +19,7 @@ struct FrameSetup {
   float fraction = 1;
 };
 
-struct Recording;
+struct Drawing;
 
 /// One frame's drawing, and the atlases and cached layers that outlast it. Keep one for the whole run.
 /// Any number of renderers may draw the same list, and a frame need not be drawn at all.
@@ -33,10 +33,10 @@ class DrawList {
   /// Forgets the last frame.
   Canvas begin(const FrameSetup& setup);
   /// Ends recording and sorts. Renderers call it; a second call does nothing.
-  const Recording& finish();
+  const Drawing& finish();
 
  private:
-  std::unique_ptr<Recording> recording_;
+  std::unique_ptr<Drawing> recording_;
 };
 
 class Renderer {

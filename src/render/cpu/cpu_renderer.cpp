@@ -12,7 +12,7 @@ class CpuRenderer final : public Renderer {
       : kernels_(kernels), workers_(threads), memory_(workers_.count()) {}
 
   void render(DrawList& list) override {
-    const Recording& recording = list.finish();
+    const Drawing& recording = list.finish();
     if (!recording.shader.empty() && !told_of_shader_) {
       told_of_shader_ = true;
       warn("the CPU renderer skips the game's shader; run with --renderer gl to see it");

@@ -55,7 +55,7 @@ class GlRenderer final : public Renderer {
   }
 
   void render(DrawList& list) override {
-    const Recording& recording = list.finish();
+    const Drawing& recording = list.finish();
     set_shared_state();
     if (gl_.quads.program == 0) {
       gl_.quads.create();
@@ -154,7 +154,7 @@ class GlRenderer final : public Renderer {
     return gl_.shaders.back();
   }
 
-  void shade(const Recording& recording) {
+  void shade(const Drawing& recording) {
     const ScreenShader& shader = shader_for(recording.shader);
     const Point size = recording.screen.size;
     gl_.frame.draw_on(size);
