@@ -19,6 +19,7 @@
 #include <reel/core/time.hpp>
 #include <reel/draw/backdrop.hpp>
 #include <reel/draw/canvas.hpp>
+#include <reel/draw/map.hpp>
 #include <reel/draw/panel.hpp>
 #include <reel/draw/particles.hpp>
 #include <reel/draw/scenes.hpp>

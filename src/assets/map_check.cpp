@@ -22,7 +22,7 @@ bool near(Vec2 point) {
 bool near(Box box) { return near(box.position()) && near(box.size()); }
 bool fits_tile(Point size) { return between(size.x, 1, largest_tile) && between(size.y, 1, largest_tile); }
 
-bool sound(const Picture& picture, const Pack& pack) {
+bool sound(const ImagePart& picture, const Pack& pack) {
   if (picture.image.empty()) return near(Box(picture.source));
   const auto found = pack.images.find(std::string(picture.image.text()));
   if (found == pack.images.end() || found->second.frames.empty()) return false;
@@ -48,8 +48,7 @@ bool sound(const TilesetData& tileset, const MapData& map, const Pack& pack) {
     const std::int64_t rows = (tileset.count + tileset.columns - 1) / tileset.columns;
     if (!fits_tile(tileset.tile_size) || rows * (tileset.tile_size.y + tileset.spacing) > map_extent ||
         std::int64_t{tileset.columns} * (tileset.tile_size.x + tileset.spacing) > map_extent ||
-        !sound(tileset.picture(std::min(tileset.columns, tileset.count) - 1), pack) ||
-        !sound(tileset.picture(tileset.count - 1), pack)) {
+        !sound({tileset.image, {0, 0, tileset.image_size.x, tileset.image_size.y}}, pack)) {
       return false;
     }
   }
@@ -61,7 +60,7 @@ bool sound(const TilesetData& tileset, const MapData& map, const Pack& pack) {
 
 bool sound(const Decal& decal, const Pack& pack) {
   return sound(decal.picture, pack) && near(decal.pose.center) && near(decal.pose.size) &&
-         decal.pose.turn.length() < 2 && absolute(decal.angle) < 1e6f && share(decal.opacity);
+         decal.pose.turn.length() < 2 && share(decal.opacity);
 }
 
 bool sound(const LayerData& layer, int index, const MapData& map, const Pack& pack) {

@@ -36,15 +36,18 @@ const TileData* TilesetData::find(int id) const {
   return found != tiles.end() && found->id == id ? &*found : nullptr;
 }
 
-Picture TilesetData::picture(int id) const {
+ImagePart TilesetData::picture(int id) const {
   if (columns == 0) {
     const TileData* tile = find(id);
-    return tile ? tile->picture : Picture{};
+    return tile ? tile->picture : ImagePart{};
   }
   if (id < 0 || id >= count) return {};
-  return {image,
-          {margin + id % columns * (tile_size.x + spacing), margin + id / columns * (tile_size.y + spacing),
-           tile_size.x, tile_size.y}};
+  const Rect whole{margin + id % columns * (tile_size.x + spacing),
+                   margin + id / columns * (tile_size.y + spacing), tile_size.x, tile_size.y};
+  // LDtk counts a tile that the image's edge cuts short.
+  const Rect part{whole.x, whole.y, std::min(whole.width, image_size.x - whole.x),
+                  std::min(whole.height, image_size.y - whole.y)};
+  return part.empty() ? ImagePart{} : ImagePart{image, part};
 }
 
 CellBlocks::CellBlocks(Rect area) : area_(area), blocks_(static_cast<std::size_t>(blocks_in(area))) {}
@@ -71,6 +74,16 @@ bool CellBlocks::valid() const {
   const std::size_t stored = values_.size() / side / side;
   return blocks_in(area_) == static_cast<std::int64_t>(blocks_.size()) &&
          std::all_of(blocks_.begin(), blocks_.end(), [&](std::uint32_t block) { return block <= stored; });
+}
+
+Color multiply(Color a, Color b) {
+  const auto channel = [](int x, int y) { return static_cast<std::uint8_t>((x * y + 127) / 255); };
+  return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b), channel(a.a, b.a)};
+}
+
+Box enclosing(Box a, Box b) {
+  const Vec2 corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+  return {corner, Vec2{std::max(a.right(), b.right()), std::max(a.bottom(), b.bottom())} - corner};
 }
 
 Pose pose_in_cell(const TilesetData& tileset, std::uint32_t bits, Point natural, Box cell, Vec2 pivot,

@@ -33,7 +33,7 @@ inline constexpr int map_extent = 1 << 24;
 inline constexpr int largest_tile = 1 << 14;
 
 /// A part of an image in the pack; with an empty name, nothing.
-struct Picture {
+struct ImagePart {
   Name image;
   Rect source;
 };
@@ -51,7 +51,7 @@ struct TileData {
   Properties properties;
   std::vector<MapObject> shapes;
   std::vector<TileFrame> frames;
-  Picture picture;  // In a collection of images.
+  ImagePart picture;  // In a collection of images.
 };
 
 enum class TileFit : std::uint8_t { natural, stretch, keep_shape };
@@ -59,6 +59,7 @@ enum class TileFit : std::uint8_t { natural, stretch, keep_shape };
 struct TilesetData {
   Name name;
   Name image;  // Empty in a collection of images.
+  Point image_size;
   Point tile_size;
   int columns = 0;
   int count = 0;
@@ -70,7 +71,7 @@ struct TilesetData {
   std::vector<TileData> tiles;  // In order of id.
 
   const TileData* find(int id) const;
-  Picture picture(int id) const;
+  ImagePart picture(int id) const;
 };
 
 /// Values for a rectangle of cells, in blocks of 16x16, of which the empty ones cost next to nothing.
@@ -131,9 +132,8 @@ struct LooseTile {
 struct Decal {
   int object = 0;          // The id of the object that it shows, if any.
   std::uint32_t tile = 0;  // If 0, `picture` is drawn.
-  Picture picture;
+  ImagePart picture;
   Pose pose;
-  float angle = 0;     // That of `pose.turn`.
   bool tiled = false;  // The picture repeats at its own size to fill the pose, which is upright.
   bool visible = true;
   float opacity = 1;
@@ -143,7 +143,7 @@ struct GridValue {
   int value = 0;
   Name name;
   Color color;
-  Picture picture;
+  ImagePart picture;
 };
 
 /// Offset, tint and parallax include those of the layer's groups.
@@ -200,6 +200,10 @@ struct MapData {
 
 /// Whether a map can be queried and drawn with the pack's images without harm. Ask it of every decoded map.
 bool map_is_sound(const MapData& map, const Pack& pack);
+
+Color multiply(Color a, Color b);
+/// The smallest box that holds both.
+Box enclosing(Box a, Box b);
 
 /// Where a tile whose picture has the size `natural` is drawn in a cell's box.
 Pose pose_in_cell(const TilesetData& tileset, std::uint32_t bits, Point natural, Box cell, Vec2 pivot,

@@ -100,8 +100,8 @@ Rect MapGrid::pixels_of(Rect cells) const {
   }
   if (orientation == Orientation::isometric) {
     const int side = cells.width + cells.height;
-    return {top_x + (cells.x - cells.y) * cell_size.x / 2 - cells.height * cell_size.x / 2,
-            (cells.x + cells.y) * cell_size.y / 2, side * cell_size.x / 2, side * cell_size.y / 2};
+    return {top_x + (cells.x - cells.bottom()) * cell_size.x / 2, (cells.x + cells.y) * cell_size.y / 2,
+            side * cell_size.x / 2, side * cell_size.y / 2};
   }
   const Stagger stagger(*this);
   Point size{cells.width * stagger.step.x, cells.height * stagger.step.y};
