@@ -9,12 +9,12 @@ namespace reel::detail {
 
 Bitmap render_map(const std::string& key, const MapRendering& rendering) {
   constexpr int piece = 2048;
-  constexpr std::int64_t most_pixels = 1 << 28;
+  constexpr std::int64_t largest_view = 1 << 28;
   const TileMap map = rendering.level.empty() ? TileMap(Map(key)) : TileMap(Map(key), Name(rendering.level));
   const Rect view = rendering.view.value_or(MapAccess::data(map).contents[map.level_index()].picture);
-  if (view.empty() || std::int64_t{view.width} * view.height > most_pixels) {
+  if (view.empty() || std::int64_t{view.width} * view.height > largest_view) {
     fail(key, ": cannot draw a picture of ", view.width, "x", view.height, "; choose a view of 1 to ",
-         most_pixels, " pixels");
+         largest_view, " pixels");
   }
   MapOptions options{.objects = rendering.objects, .parallax = false};
   if (!rendering.layer.empty()) options.layers.emplace_back(rendering.layer);
