@@ -75,8 +75,9 @@ void Menu::update(Tick& tick, const Input& input) {
   const int was_selected = selected;
   const detail::MenuActivity before = activity;
   update(input, tick.screen);
-  const bool moved =
-      changed() || activity.letter != before.letter || (selected != was_selected && before.age > 0);
+  // The first update may move the cursor off a disabled item by itself.
+  const bool steered = before.age > 0 || activity.repeating != Point{};
+  const bool moved = changed() || activity.letter != before.letter || (steered && selected != was_selected);
   const Sound sound = cancelled()                                      ? style.back_sound
                       : chosen() || activity.editing != before.editing ? style.accept_sound
                       : moved                                          ? style.move_sound

@@ -1,0 +1,58 @@
+#include <cstdlib>
+#include <new>
+#include <reel/draw/particles.hpp>
+#include <reel/run/menu.hpp>
+#include <reel/sim/tween.hpp>
+
+#include "assets/registry.hpp"
+#include "render/renderer.hpp"
+#include "run/settings.hpp"
+#include "support.hpp"
+
+namespace {
+thread_local int allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+  ++allocations;
+  return std::malloc(size > 0 ? size : 1);
+}
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
+void operator delete(void* memory) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+
+namespace reel::test {
+namespace {
+
+TEST(SteadyFrames, OfTextMenusTweensAndParticlesAllocateNothing) {
+  detail::install_assets({});
+  const std::vector<Action> actions = detail::complete_actions({});
+  Menu menu{.title = "A title too long for a short string",
+            .items = {"Play", MenuItem::slider("Speed", 4, 0, 10), MenuItem::toggle("Hints"),
+                      MenuItem::choice("Mode", {"Easy", "Hard"}),
+                      MenuItem::field("Name", "Somebody with a long name")}};
+  Particles particles;
+  Tween<Vec2> place;
+  detail::DrawList list;
+  const auto frames = [&](int count) {
+    const int before = allocations;
+    for (int tick = 0; tick < count; ++tick) {
+      menu.update(Input(actions, {.held = 1U << detail::action_down}, {}), {320, 180});
+      particles.step();
+      particles.emit({.life = ticks(5), .variety = 0}, {50, 50});
+      if (!place.running()) place.set({}).to({9, 9}, ticks(4)).wait(ticks(2));
+      place.step();
+      Canvas canvas = list.begin({.size = {320, 180}, .tick = tick});
+      canvas.text("Some words that wrap, with é", place.value(), {.wrap = 60, .outline = colors::red});
+      particles.draw(canvas);
+      menu.draw(canvas);
+      list.finish();
+    }
+    return allocations - before;
+  };
+  EXPECT_GT(frames(30), 0);
+  EXPECT_EQ(frames(30), 0);
+}
+
+}  // namespace
+}  // namespace reel::test

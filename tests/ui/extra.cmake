@@ -1,0 +1,1 @@
+add_dependencies(${target} sokoban text menus scenes tweens particles overlaps)
