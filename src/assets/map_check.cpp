@@ -1,8 +1,6 @@
-// What must hold of a map read from a pack file before anything indexes or divides with its numbers.
-#include <algorithm>
+#include "assets/map_check.hpp"
 
-#include "assets/map_data.hpp"
-#include "assets/pack.hpp"
+#include <algorithm>
 
 namespace reel::detail {
 namespace {
@@ -22,11 +20,9 @@ bool near(Vec2 point) {
 bool near(Box box) { return near(box.position()) && near(box.size()); }
 bool fits_tile(Point size) { return between(size.x, 1, largest_tile) && between(size.y, 1, largest_tile); }
 
-bool sound(const ImagePart& picture, const Pack& pack) {
+bool sound(const ImagePart& picture, const ImageSizes& images) {
   if (picture.image.empty()) return near(Box(picture.source));
-  const auto found = pack.images.find(std::string(picture.image.text()));
-  if (found == pack.images.end() || found->second.frames.empty()) return false;
-  const Point size = found->second.frames.front().size;
+  const Point size = images(picture.image);
   const Rect& part = picture.source;
   return between(part.x, 0, size.x) && between(part.y, 0, size.y) &&
          between(part.width, 1, size.x - part.x) && between(part.height, 1, size.y - part.y);
@@ -38,7 +34,7 @@ bool sound(const MapObject& object, const MapData& map) {
          every(object.points, [](Vec2 point) { return near(point); });
 }
 
-bool sound(const TilesetData& tileset, const MapData& map, const Pack& pack) {
+bool sound(const TilesetData& tileset, const MapData& map, const ImageSizes& images) {
   if (!between(tileset.columns, 0, tile_bits::most_tiles) ||
       !between(tileset.count, 0, tile_bits::most_tiles) || !between(tileset.margin, 0, largest_tile) ||
       !between(tileset.spacing, 0, largest_tile) || !near(tileset.offset)) {
@@ -48,22 +44,22 @@ bool sound(const TilesetData& tileset, const MapData& map, const Pack& pack) {
     const std::int64_t rows = (tileset.count + tileset.columns - 1) / tileset.columns;
     if (!fits_tile(tileset.tile_size) || rows * (tileset.tile_size.y + tileset.spacing) > map_extent ||
         std::int64_t{tileset.columns} * (tileset.tile_size.x + tileset.spacing) > map_extent ||
-        !sound({tileset.image, {0, 0, tileset.image_size.x, tileset.image_size.y}}, pack)) {
+        !sound({tileset.image, {0, 0, tileset.image_size.x, tileset.image_size.y}}, images)) {
       return false;
     }
   }
   return every(tileset.tiles, [&](const TileData& tile) {
-    return between(tile.id, 0, tile_bits::most_tiles - 1) && sound(tile.picture, pack) &&
+    return between(tile.id, 0, tile_bits::most_tiles - 1) && sound(tile.picture, images) &&
            every(tile.shapes, [&](const MapObject& shape) { return sound(shape, map); });
   });
 }
 
-bool sound(const Decal& decal, const Pack& pack) {
-  return sound(decal.picture, pack) && near(decal.pose.center) && near(decal.pose.size) &&
+bool sound(const Decal& decal, const ImageSizes& images) {
+  return sound(decal.picture, images) && near(decal.pose.center) && near(decal.pose.size) &&
          decal.pose.turn.length() < 2 && share(decal.opacity);
 }
 
-bool sound(const LayerData& layer, int index, const MapData& map, const Pack& pack) {
+bool sound(const LayerData& layer, int index, const MapData& map, const ImageSizes& images) {
   const auto loose_tile = [](const LooseTile& tile) {
     return near(tile.cell) && near(tile.shift) && share(tile.opacity);
   };
@@ -71,14 +67,14 @@ bool sound(const LayerData& layer, int index, const MapData& map, const Pack& pa
          share(layer.opacity) && fits_tile(layer.cell_size) && share(layer.tile_pivot.x) &&
          share(layer.tile_pivot.y) && layer.overhang >= 0 && layer.overhang <= 4.0f * map_extent &&
          layer.tiles.valid() && layer.values.valid() && every(layer.loose, loose_tile) &&
-         every(layer.value_kinds, [&](const GridValue& kind) { return sound(kind.picture, pack); }) &&
+         every(layer.value_kinds, [&](const GridValue& kind) { return sound(kind.picture, images); }) &&
          every(layer.objects, [&](const MapObject& object) { return sound(object, map); }) &&
-         every(layer.decals, [&](const Decal& decal) { return sound(decal, pack); });
+         every(layer.decals, [&](const Decal& decal) { return sound(decal, images); });
 }
 
-bool sound(const LevelData& level, const MapData& map, const Pack& pack) {
+bool sound(const LevelData& level, const MapData& map, const ImageSizes& images) {
   for (std::size_t index = 0; index < level.layers.size(); ++index) {
-    if (!sound(level.layers[index], static_cast<int>(index), map, pack)) return false;
+    if (!sound(level.layers[index], static_cast<int>(index), map, images)) return false;
   }
   const MapGrid& grid = level.grid;
   return grid.orientation <= Orientation::hexagonal && fits_tile(grid.cell_size) &&
@@ -94,12 +90,12 @@ bool sound(const MapLevel& level, const MapData& map) {
 
 }  // namespace
 
-bool map_is_sound(const MapData& map, const Pack& pack) {
+bool map_is_sound(const MapData& map, const ImageSizes& images) {
   return !map.levels.empty() && map.levels.size() == map.contents.size() &&
          map.tilesets.size() <= tile_bits::most_tilesets &&
          every(map.levels, [&](const MapLevel& level) { return sound(level, map); }) &&
-         every(map.tilesets, [&](const TilesetData& tileset) { return sound(tileset, map, pack); }) &&
-         every(map.contents, [&](const LevelData& level) { return sound(level, map, pack); });
+         every(map.tilesets, [&](const TilesetData& tileset) { return sound(tileset, map, images); }) &&
+         every(map.contents, [&](const LevelData& level) { return sound(level, map, images); });
 }
 
 }  // namespace reel::detail

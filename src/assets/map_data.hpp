@@ -8,8 +8,6 @@
 
 namespace reel::detail {
 
-struct Pack;
-
 /// A cell in 32 bits: Tiled's four flags, the tileset's number from 1, and the tile's. 0 is empty.
 namespace tile_bits {
 inline constexpr std::uint32_t flip_x = 1U << 31;
@@ -68,6 +66,7 @@ struct TilesetData {
   Point offset;
   TileFit fit = TileFit::natural;  // To its cell.
   bool objects_keep_shape = false;
+  Properties properties;
   std::vector<TileData> tiles;  // In order of id.
 
   const TileData* find(int id) const;
@@ -197,9 +196,6 @@ struct MapData {
     return index < tilesets.size() ? &tilesets[index] : nullptr;
   }
 };
-
-/// Whether a map can be queried and drawn with the pack's images without harm. Ask it of every decoded map.
-bool map_is_sound(const MapData& map, const Pack& pack);
 
 Color multiply(Color a, Color b);
 /// The smallest box that holds both.

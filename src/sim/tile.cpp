@@ -50,6 +50,10 @@ const Properties& Tile::properties() const {
   return data_ ? data_->properties : none;
 }
 
+const Properties& Tile::tileset_properties() const {
+  return empty() ? properties() : map_->tileset_of(bits_)->properties;
+}
+
 bool Tile::flipped_x() const { return (bits_ & bits::flip_x) != 0; }
 bool Tile::flipped_y() const { return (bits_ & bits::flip_y) != 0; }
 bool Tile::flipped_diagonally() const { return (bits_ & bits::diagonal) != 0; }

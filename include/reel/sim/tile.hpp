@@ -48,6 +48,7 @@ class Tile {
   /// Its number in its tileset, from 0; -1 if empty.
   int id() const;
   Name tileset() const;
+  const Properties& tileset_properties() const;
   /// Its class in Tiled.
   Name type() const;
   /// Whether `kind` is its class, or an enum value that it is tagged with in LDtk.
