@@ -11,7 +11,7 @@ namespace reel::detail {
 
 namespace {
 
-/// How many boxes are tested at once. Nearly every run of candidates is shorter, so loops seldom repeat.
+/// How many boxes are tested at once. Few runs of candidates are longer, so loops seldom repeat.
 constexpr std::uint32_t batch = 8;
 constexpr int most_samples = 24;
 constexpr float infinity = std::numeric_limits<float>::infinity();
@@ -34,7 +34,7 @@ std::uint32_t bits_of(Lanes truths) {
 #endif
 }
 
-Vec2 size_of(const Edges& box) { return {box.right - box.left, box.bottom - box.top}; }
+Vec2 size_of(const BoxEdges& box) { return {box.right - box.left, box.bottom - box.top}; }
 
 /// What a few of the boxes say about them all. It affects only speed.
 struct Survey {
@@ -47,7 +47,7 @@ struct Survey {
 Survey survey(std::span<const NumberedBox> boxes) {
   const int total = static_cast<int>(boxes.size());
   const int count = std::min(total, most_samples);
-  std::array<Edges, most_samples> samples;
+  std::array<BoxEdges, most_samples> samples;
   Rng rng;
   for (int i = 0; i < count; ++i) {
     const int share = total / count;
@@ -59,7 +59,7 @@ Survey survey(std::span<const NumberedBox> boxes) {
     std::nth_element(values.begin(), values.begin() + rank, values.begin() + count);
     return values[rank];
   };
-  const auto gap_to_nearest = [&](const Edges& from) {
+  const auto gap_to_nearest = [&](const BoxEdges& from) {
     float nearest = infinity;
     for (int i = 0; i < count; ++i) {
       const float gap = std::max(absolute(samples[i].left - from.left), absolute(samples[i].top - from.top));
@@ -67,8 +67,8 @@ Survey survey(std::span<const NumberedBox> boxes) {
     }
     return nearest;
   };
-  const float width = ranked(count * 3 / 4, [](const Edges& box) { return size_of(box).x; });
-  const float height = ranked(count * 3 / 4, [](const Edges& box) { return size_of(box).y; });
+  const float width = ranked(count * 3 / 4, [](const BoxEdges& box) { return size_of(box).x; });
+  const float height = ranked(count * 3 / 4, [](const BoxEdges& box) { return size_of(box).y; });
   const float gap = std::min(ranked(count / 2, gap_to_nearest), 1e9f);
   return {Vec2{width, height} * 2, 1.5f * gap * square_root(static_cast<float>(count) / total)};
 }
@@ -150,15 +150,18 @@ void BoxGrid::fill(std::span<const NumberedBox> boxes) {
 
   // The counts lie two entries late, so filling a bucket leaves its end as the start of the next.
   std::uint32_t* const next_place = starts_.data() + 1;
-  const std::uint32_t* at = member_buckets_.data();
-  for (const NumberedBox& box : boxes) {
-    const std::uint32_t place = next_place[*at]++;
+  const std::uint32_t count = count_;
+  for (std::uint32_t i = 0; i < count; ++i) numbers_[next_place[member_buckets_[i]]++] = static_cast<int>(i);
+  // Scattering one index and then gathering is quicker than scattering six values.
+  for (std::uint32_t place = 0; place < count; ++place) {
+    const int index = numbers_[place];
+    const NumberedBox& box = boxes[index];
     lefts_[place] = box.edges.left;
     tops_[place] = box.edges.top;
     rights_[place] = box.edges.right;
     bottoms_[place] = box.edges.bottom;
     numbers_[place] = box.number;
-    buckets_[place] = *at++;
+    buckets_[place] = member_buckets_[index];
   }
 }
 
@@ -210,7 +213,7 @@ void BoxGrid::find(const NumberedBox& box, HitList& list) const {
   if (right < left || bottom < top) return;
   const std::uint64_t columns = right - left + 1;
   const std::uint64_t rows = bottom - top + 1;
-  if ((columns + batch) * rows > last_bucket_ / 2) {
+  if ((columns + 8) * rows > last_bucket_ / 2) {
     list.close(test(box, 0, count_, list.open(count_ / batch + 1)));
     return;
   }

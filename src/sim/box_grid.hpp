@@ -7,7 +7,7 @@
 
 namespace reel::detail {
 
-struct Edges {
+struct BoxEdges {
   float left;
   float top;
   float right;
@@ -15,7 +15,7 @@ struct Edges {
 };
 
 struct NumberedBox {
-  Edges edges;
+  BoxEdges edges;
   int number;
 };
 

@@ -131,12 +131,14 @@ class JumpSearch::Expander {
     if (open(end)) offer(end, label + length * straight_cost, direction_of(X, Y));
   }
 
-  /// The cells on the way are not queued: what their straight runs find is offered at once.
+  /// The cells on the way are not queued: what their straight runs find is offered at once. They are
+  /// labelled, though, so that no dearer diagonal is followed over them.
   template <int X, int Y>
   void diagonal(Point cell, std::uint64_t label) {
     while (open(cell + Point{X, Y}) && allows(Rule, open(cell + Point{X, 0}), open(cell + Point{0, Y}))) {
       cell += {X, Y};
       label += diagonal_cost;
+      if (labels_[index(cell)] <= label) return;
       if constexpr (cuts) {
         if (cell == goal_) return arrive(label);
         if ((!open(cell - Point{X, 0}) && open(cell + Point{-X, Y})) ||
@@ -146,6 +148,7 @@ class JumpSearch::Expander {
       }
       straight<X, 0>(cell, label);
       straight<0, Y>(cell, label);
+      labels_[index(cell)] = label;
     }
   }
 

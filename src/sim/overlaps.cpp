@@ -11,10 +11,10 @@ namespace detail {
 
 namespace {
 
-Edges edges_of(const Box& box) { return {box.x, box.y, box.right(), box.bottom()}; }
+BoxEdges edges_of(const Box& box) { return {box.x, box.y, box.right(), box.bottom()}; }
 
 /// False for a box with a NaN in it, or one that lies wholly at infinity.
-bool can_overlap(const Edges& box) {
+bool can_overlap(const BoxEdges& box) {
   constexpr float infinity = std::numeric_limits<float>::infinity();
   return box.left < infinity && box.top < infinity && box.right > -infinity && box.bottom > -infinity;
 }
@@ -51,13 +51,27 @@ class BroadPhase {
   }
 
   int add(const Box& box, OverlapFilter filter) {
-    const Edges edges = edges_of(box);
-    if (can_overlap(edges)) boxes_.push_back({edges, count_});
+    const BoxEdges edges = edges_of(box);
+    if (can_overlap(edges)) boxes_.emplace_back() = {edges, count_};
     if (filter.layers != OverlapFilter{}.layers || filter.mask != OverlapFilter{}.mask) {
       filters_.resize(count_);
       filters_.push_back(filter);
     }
     return count_++;
+  }
+
+  int add(std::span<const Box> boxes) {
+    const std::size_t before = boxes_.size();
+    boxes_.resize(before + boxes.size());
+    NumberedBox* out = boxes_.data() + before;
+    int number = count_;
+    for (const Box& box : boxes) {
+      const BoxEdges edges = edges_of(box);
+      if (can_overlap(edges)) *out++ = {edges, number};
+      ++number;
+    }
+    boxes_.resize(out - boxes_.data());
+    return std::exchange(count_, number);
   }
 
   std::span<const Overlap<int>> pairs() {
@@ -67,7 +81,7 @@ class BroadPhase {
     pairs_.clear();
     const auto keep = [&](int a, int b) {
       if (filtered && !(meets(a, filters_[b].mask) && meets(b, filters_[a].mask))) return;
-      pairs_.push_back({std::min(a, b), std::max(a, b)});
+      pairs_.emplace_back() = {a < b ? a : b, a < b ? b : a};
     };
     for (const BoxGrid& grid : grids()) {
       hits_.clear();
@@ -75,13 +89,12 @@ class BroadPhase {
       for (const NumberedBox& box : grid.larger()) grid.find(box, hits_);
       for_each_hit(grid, hits_, keep);
     }
-    sort_pairs_by(&Overlap<int>::second);
-    sort_pairs_by(&Overlap<int>::first);
+    sort_pairs();
     if (grid_count_ > 1) pairs_.erase(std::unique(pairs_.begin(), pairs_.end()), pairs_.end());
     return pairs_;
   }
 
-  void find(const Edges& area, std::uint32_t mask, std::vector<int>& found) {
+  void find(const BoxEdges& area, std::uint32_t mask, std::vector<int>& found) {
     if (!can_overlap(area)) return;
     // A few late boxes are tried one by one, so that adding between queries does not sort all anew.
     const std::size_t late = boxes_.size() - sorted_count_;
@@ -94,7 +107,7 @@ class BroadPhase {
       });
     }
     for (const NumberedBox& box : std::span(boxes_).subspan(sorted_count_)) {
-      const Edges& edges = box.edges;
+      const BoxEdges& edges = box.edges;
       if (edges.left < area.right && area.left < edges.right && edges.top < area.bottom &&
           area.top < edges.bottom && meets(box.number, mask)) {
         found.push_back(box.number);
@@ -121,15 +134,20 @@ class BroadPhase {
     }
   }
 
-  /// A stable counting sort.
-  void sort_pairs_by(int Overlap<int>::*key) {
-    places_.assign(count_ + 1, 0);
-    for (const Overlap<int>& pair : pairs_) ++places_[pair.*key + 1];
-    std::uint32_t total = 0;
-    for (std::uint32_t& place : places_) place = total += place;
-    unsorted_.resize(pairs_.size());
-    unsorted_.swap(pairs_);
-    for (const Overlap<int>& pair : unsorted_) pairs_[places_[pair.*key]++] = pair;
+  /// Two stable counting sorts.
+  void sort_pairs() {
+    places_.assign(count_, {});
+    for (const Overlap<int> pair : pairs_) {
+      ++places_[pair.first].first;
+      ++places_[pair.second].second;
+    }
+    Overlap<std::uint32_t> total;
+    for (auto& place : places_) {
+      place = std::exchange(total, {total.first + place.first, total.second + place.second});
+    }
+    by_second_.resize(pairs_.size());
+    for (const Overlap<int> pair : pairs_) by_second_[places_[pair.second].second++] = pair;
+    for (const Overlap<int> pair : by_second_) pairs_[places_[pair.first].first++] = pair;
   }
 
   int count_ = 0;
@@ -140,8 +158,8 @@ class BroadPhase {
   std::size_t grid_count_ = 0;
   HitList hits_;
   std::vector<Overlap<int>> pairs_;
-  std::vector<Overlap<int>> unsorted_;
-  std::vector<std::uint32_t> places_;
+  std::vector<Overlap<int>> by_second_;
+  std::vector<Overlap<std::uint32_t>> places_;
 };
 
 }  // namespace detail
@@ -159,6 +177,8 @@ Overlaps::~Overlaps() {
 }
 
 int Overlaps::add(const Box& box, OverlapFilter filter) { return boxes_->add(box, filter); }
+
+int Overlaps::add(std::span<const Box> boxes) { return boxes_->add(boxes); }
 
 std::span<const Overlap<int>> Overlaps::pairs() { return boxes_->pairs(); }
 

@@ -171,6 +171,14 @@ TEST(Overlaps, FindJustThePairsThatTryingAllFindsOverAHundredThousandTicksOfMoti
   EXPECT_GT(total, 10000);
 }
 
+TEST(Overlaps, AListOfBoxesIsNumberedAsIfAddedOneByOne) {
+  Overlaps overlaps;
+  overlaps.add({0, 0, 5, 5}, {.layers = 2});
+  EXPECT_EQ(overlaps.add(std::vector<Box>{{not_a_number, 0, 5, 5}, {4, 4, 5, 5}}), 1);
+  EXPECT_EQ(overlaps.add({8, 8, 5, 5}, {.mask = 1}), 3);
+  EXPECT_EQ(list_of(overlaps.pairs()), (Pairs{{0, 2}, {2, 3}}));
+}
+
 TEST(Overlaps, QueriesMayNest) {
   Overlaps chain;
   for (int link = 0; link < 50; ++link) chain.add({link * 8, 0, 10, 10});

@@ -58,6 +58,8 @@ class Overlaps {
 
   /// Returns the box's number, which counts from 0.
   int add(const Box& box, OverlapFilter filter = {});
+  /// Adds them in order, with the default filter, and returns the number of the first.
+  int add(std::span<const Box> boxes);
   /// Each pair once, the lower number first, in rising order. The list lasts until the next call of `pairs`.
   std::span<const Overlap<int>> pairs();
   /// The boxes that overlap `area` and are on a layer in `mask`. An area of no size is a point.
