@@ -8,18 +8,22 @@ namespace {
 
 constexpr std::size_t longest_text = 120;
 
+// Counts letters added, dropped or changed, and neighbours swapped.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  for (std::size_t column = 0; column < row.size(); ++column) row[column] = column;
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t column = 1; column < row.size(); ++column) {
-      const std::size_t replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
-      diagonal = row[column];
-      row[column] = std::min(replaced, std::min(row[column], row[column - 1]) + 1);
+  const std::size_t width = to.size() + 1;
+  std::vector<std::size_t> table((from.size() + 1) * width);
+  for (std::size_t at = 0; at < table.size(); ++at) {
+    const std::size_t row = at / width;
+    const std::size_t column = at % width;
+    std::size_t& edits = table[at] = row + column;
+    if (row == 0 || column == 0) continue;
+    const std::size_t changed = table[at - width - 1] + (from[row - 1] == to[column - 1] ? 0 : 1);
+    edits = std::min(changed, std::min(table[at - 1], table[at - width]) + 1);
+    if (row > 1 && column > 1 && from[row - 1] == to[column - 2] && from[row - 2] == to[column - 1]) {
+      edits = std::min(edits, table[at - 2 * width - 2] + 1);
     }
   }
-  return row.back();
+  return table.back();
 }
 
 }  // namespace

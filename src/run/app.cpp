@@ -66,6 +66,13 @@ void App::notify(std::string text) {
   notice_time_.start(5s);
 }
 
+void App::switch_to(Driver& driver, Outbox first_effects) {
+  driver_ = &driver;
+  effects_ = std::move(first_effects);
+  devices.release_all();
+  perform_effects();
+}
+
 void App::apply_settings() {
   if (mixer_ && *mixer_) (*mixer_)->set_volumes(settings.music_volume, settings.effect_volume);
   if (fullscreen_ != settings.fullscreen) platform_.set_fullscreen(settings.fullscreen);
@@ -102,6 +109,10 @@ void App::perform_effects() {
   }
   for (const Outbox::Save& save : effects_.saves) saves_.store(save);
   if (effects_.open_options) effects_.open_options(*this);
+  if (effects_.online && effects_.online->step != Outbox::Online::Step::leave) {
+    online_request = effects_.online;
+    if (!can_play_online()) notify("Online play needs the desktop version of this game.");
+  }
   quit_ = quit_ || effects_.quit;
   effects_.clear();
 }

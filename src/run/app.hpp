@@ -34,12 +34,17 @@ class App {
   void frame(double seconds);
   bool over() const { return quit_ || driver_->finished(); }
   void quit() { quit_ = true; }
+  bool has_quit() const { return quit_; }
 
   /// Records the game alone, with no overlay and at its current positions, as for a screenshot.
   DrawList& still();
   /// Shows a line over the game for a few seconds.
   void notify(std::string text);
   void open(std::unique_ptr<Overlay> overlay) { overlay_ = std::move(overlay); }
+
+  bool has_overlay() const { return overlay_ != nullptr; }
+  /// Goes on with another run of the same game.
+  void switch_to(Driver& driver, Outbox first_effects);
 
   /// Hands `settings` to the mixer and the window.
   void apply_settings();
@@ -50,6 +55,8 @@ class App {
 
   Devices devices;
   Settings settings;
+  /// Set when the game asks to host or join, for whoever runs the frames to act on.
+  std::optional<Outbox::Online> online_request;
 
  private:
   void tick();

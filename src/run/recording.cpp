@@ -74,13 +74,7 @@ std::string write_replay(const Recording& recording, const Program& program) {
   out.text(program.config.id);
   out.fixed(program.shape, 8);
   out.fixed(installed_assets().hash, 8);
-  out.fixed(recording.setup.seed, 8);
-  out.text(recording.setup.options);
-  out.natural(recording.setup.saves.size());
-  for (const auto& [slot, bytes] : recording.setup.saves) {
-    out.text(slot);
-    out.text(bytes);
-  }
+  write_setup(out, recording.setup);
   out.natural(program.actions.size());
   for (const Action& action : program.actions) out.text(action.name.text());
   out.natural(recording.ticks);
@@ -107,12 +101,7 @@ Recording read_replay(std::string_view bytes, std::string_view file, const Progr
   const std::string_view id = in.text();
   const std::uint64_t shape = in.fixed(8);
   const std::uint64_t assets = in.fixed(8);
-  recording.setup.seed = in.fixed(8);
-  recording.setup.options = in.text();
-  for (std::size_t left = in.count(); left > 0 && in.ok(); --left) {
-    const std::string slot(in.text());
-    recording.setup.saves[slot] = in.text();
-  }
+  recording.setup = read_setup(in);
   const std::vector<std::uint32_t> bits = read_actions(in, program.actions);
   const std::uint64_t ticks = in.natural();
   if (ticks > std::numeric_limits<int>::max() - Recording::hash_period) in.reject();

@@ -21,6 +21,27 @@ Program::Program(const GameTable& game, Config settings)
   if (game.link_sound) game.link_sound();
 }
 
+void write_setup(Writer& out, const Setup& setup) {
+  out.fixed(setup.seed, 8);
+  out.text(setup.options);
+  out.natural(setup.saves.size());
+  for (const auto& [slot, bytes] : setup.saves) {
+    out.text(slot);
+    out.text(bytes);
+  }
+}
+
+Setup read_setup(Reader& in) {
+  Setup setup;
+  setup.seed = in.fixed(8);
+  setup.options = in.text();
+  for (std::size_t left = in.count(); left > 0 && in.ok(); --left) {
+    const std::string slot(in.text());
+    setup.saves[slot] = in.text();
+  }
+  return setup;
+}
+
 World::World(const Program& program, const Setup& setup, Outbox& effects)
     : program_(&program),
       game_(program.table.state),

@@ -32,6 +32,9 @@ struct Setup {
   Saves saves;
 };
 
+void write_setup(Writer& out, const Setup& setup);
+Setup read_setup(Reader& in);
+
 /// Owns one value of a type that is known only by its table.
 class AnyValue {
  public:

@@ -1,6 +1,7 @@
 // A small game that uses every part of the runner, and a platform with no devices to run it on.
 #pragma once
 
+#include <cstdlib>
 #include <reel/core/state.hpp>
 #include <reel/run/run.hpp>
 
@@ -9,7 +10,7 @@
 
 namespace reel::test {
 
-struct Progress {
+struct Tally {
   int jumps = 0;
 };
 
@@ -33,7 +34,7 @@ struct Walker {
     speed = options.speed;
     hide_state = options.hide_state;
     at.x = options.start_x.value_or(0);
-    jumps = tick.load<Progress>("progress").jumps;
+    jumps = tick.load<Tally>("progress").jumps;
     level_size = static_cast<int>(options.level.contents().size());
   }
 
@@ -41,12 +42,13 @@ struct Walker {
     at += (tick.input.direction() + tick.player(1).direction()) * static_cast<float>(speed);
     luck = tick.rng.integer(0, 999);
     if (tick.input.pressed("jump")) {
-      tick.save("progress", Progress{++jumps});
+      tick.save("progress", Tally{++jumps});
       tick.rumble(0, 1, 100ms);
     }
     if (tick.input.pressed("back")) tick.quit();
     static int hidden = 0;
     if (hide_state && tick.number >= 40) borrowed = ++hidden;
+    if (tick.number == 50 && std::getenv("WALKER_CHEATS")) borrowed = 1;
   }
 
   void draw(Canvas& canvas) const { canvas.rectangle(at, {4, 4}, colors::white); }

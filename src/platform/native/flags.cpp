@@ -8,6 +8,7 @@
 #include "core/encode.hpp"
 #include "core/layout.hpp"
 #include "core/suggest.hpp"
+#include "net/online_match.hpp"
 #include "platform/native/files.hpp"
 
 namespace reel::detail {
@@ -120,6 +121,15 @@ void add_common_flags(CLI::App& app, Flags& flags) {
   add_switch("--sync-test", flags.sync_test, "Run every tick twice; stop at the first field that differs");
   add_string("--assets", "PATH", flags.assets, "Load this folder or pack instead of the game's own");
   add_string("--saves", "FOLDER", flags.saves, "Keep saves here; a headless run otherwise keeps none");
+  add_string("--host", "[ADDRESS:]PORT", flags.host, "Wait for the other players, then play online");
+  add_string("--join", "ADDRESS:PORT", flags.join, "Play online with that host");
+  add_text(app, "--input-delay", "N", "Online, hold input back N ticks for fewer corrections; 2 by default",
+           [&](const std::string& text) {
+             flags.input_delay = read_number<int>("--input-delay", text);
+             if (flags.input_delay < 0 || flags.input_delay > OnlinePlan::longest_delay) {
+               fail("--input-delay: ", quote(text), " is not from 0 to ", OnlinePlan::longest_delay);
+             }
+           });
 }
 
 }  // namespace
@@ -141,6 +151,9 @@ std::optional<Flags> read_flags(int argc, char** argv, const Program& program) {
     fail(error.what(), "; --help lists the flags");
   }
   if (flags.headless && !flags.ticks && flags.replay.empty()) fail("--headless needs --ticks or --replay");
+  if (!flags.host.empty() && !flags.join.empty()) fail("--host and --join cannot go together");
+  if (flags.online() && (!flags.replay.empty() || flags.sync_test))
+    fail("--replay and --sync-test cannot run online");
   flags.options = encode(options.value());
   return flags;
 }

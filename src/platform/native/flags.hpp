@@ -25,7 +25,12 @@ struct Flags {
   bool fullscreen = false;
   std::string assets;
   std::string saves;
+  std::string host;
+  std::string join;
+  int input_delay = 2;
   std::string options;  // The game's own, encoded.
+
+  bool online() const { return !host.empty() || !join.empty(); }
 };
 
 /// Fails on a wrong flag. Gives nothing after printing `--help`.

@@ -86,18 +86,14 @@ void Desktop::save_screenshot(App& app) {
   }
 }
 
-void Desktop::play(App& app) {
-  using Clock = std::chrono::steady_clock;
+void Desktop::frame(App& app) {
   using Seconds = std::chrono::duration<double>;
-  for (Clock::time_point last = Clock::now(); !app.over();) {
-    const Clock::time_point now = Clock::now();
-    poll(app);
-    app.frame(Seconds(now - last).count());
-    last = now;
-    // Where nothing waits for the screen, this does. It is short of a frame, so it never delays one that
-    // waits.
-    std::this_thread::sleep_until(now + Seconds(0.9 / window_.refresh_rate()));
-  }
+  const auto now = std::chrono::steady_clock::now();
+  poll(app);
+  app.frame(Seconds(now - last_frame_.value_or(now)).count());
+  last_frame_ = now;
+  // Where nothing waits for the screen, this does. It is short of a frame, so it never delays one that waits.
+  std::this_thread::sleep_until(now + Seconds(0.9 / window_.refresh_rate()));
 }
 
 }  // namespace reel::detail

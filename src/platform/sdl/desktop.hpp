@@ -21,8 +21,8 @@ class Desktop : public Platform {
   void show_loading(float share);
   /// Hands the app all the events that are waiting.
   void poll(App& app);
-  /// Runs frames until the app is over.
-  void play(App& app);
+  /// Polls, runs one frame, and waits until the next is due.
+  void frame(App& app);
 
   Window& window() { return window_; }
 
@@ -35,6 +35,7 @@ class Desktop : public Platform {
   Pads pads_;
   std::optional<Speaker> speaker_;
   Uint64 next_progress_ = 0;
+  std::optional<std::chrono::steady_clock::time_point> last_frame_;
 };
 
 }  // namespace reel::detail

@@ -1,0 +1,32 @@
+// What headless and windowed runs share: starting a match as the flags say, and reporting its end.
+#pragma once
+
+#include "net/online_match.hpp"
+#include "platform/native/flags.hpp"
+#include "render/renderer.hpp"
+#include "run/match.hpp"
+#include "run/save_store.hpp"
+
+namespace reel::detail {
+
+struct Launch {
+  const Program& program;
+  const Flags& flags;
+  SaveStore& saves;
+
+  std::unique_ptr<Match> local_match(Outbox& effects) const;
+  /// What `--host` or `--join` asks for. The host has a seat for each of the game's players, and at least
+  /// two.
+  Outbox::Online online_request() const;
+  std::unique_ptr<Lobby> lobby(const Outbox::Online& request) const;
+  std::unique_ptr<OnlineMatch> online_match(Seating seating, Outbox& effects) const;
+
+  /// Writes what the flags ask for, prints the last line, and gives the exit status.
+  /// `renderer` is needed for `--screenshot` alone.
+  int finish(const Driver& driver, Renderer* renderer) const;
+};
+
+int run_headless(const Launch& launch);
+int run_windowed(const Launch& launch);
+
+}  // namespace reel::detail
