@@ -6,8 +6,8 @@
 namespace reel {
 namespace {
 
-using detail::Axis;
 using detail::Edges;
+using detail::MoveAxis;
 using detail::Sweeper;
 
 class LiftWork {
@@ -32,8 +32,8 @@ class LiftWork {
     const float along = start_.left - before.x;
     const bool align =
         body_.velocity.x == 0 && lift.moved.x != 0 && along > 1 - body_.size.x && along < lift.size.x - 1;
-    sweeper_.reach(Axis::x, lift.position.x + (align ? static_cast<float>(round_int(along)) : along));
-    if (lift.moved.y != 0) sweeper_.reach(Axis::y, lift.position.y - body_.size.y);
+    sweeper_.reach(MoveAxis::x, lift.position.x + (align ? static_cast<float>(round_int(along)) : along));
+    if (lift.moved.y != 0) sweeper_.reach(MoveAxis::y, lift.position.y - body_.size.y);
   }
 
   /// The lift goes along x, then along y. False if the body cannot get out of its way.
@@ -44,20 +44,20 @@ class LiftWork {
     sweeper_.ignored = &lift;
     if (!lift.one_way && shares_y(before)) {
       if (lift.moved.x > 0 && start_.left >= before.right() - slack_ && now.left < after.right()) {
-        return sweeper_.reach(Axis::x, after.right());
+        return sweeper_.reach(MoveAxis::x, after.right());
       }
       if (lift.moved.x < 0 && start_.right <= before.x + slack_ && now.right > after.x) {
-        return sweeper_.reach(Axis::x, after.x - body_.size.x);
+        return sweeper_.reach(MoveAxis::x, after.x - body_.size.x);
       }
     }
     if (now.left >= after.right() - slack_ / 2 || now.right <= after.x + slack_ / 2) return true;
     if (lift.moved.y < 0 && start_.bottom <= before.y + slack_ && now.bottom > after.y) {
-      return (lift.one_way && options_.drop) || sweeper_.reach(Axis::y, after.y - body_.size.y) ||
+      return (lift.one_way && options_.drop) || sweeper_.reach(MoveAxis::y, after.y - body_.size.y) ||
              lift.one_way;
     }
     if (!lift.one_way && lift.moved.y > 0 && start_.top >= before.bottom() - slack_ &&
         now.top < after.bottom()) {
-      return sweeper_.reach(Axis::y, after.bottom());
+      return sweeper_.reach(MoveAxis::y, after.bottom());
     }
     return true;
   }
@@ -120,10 +120,10 @@ Collision Solids::move(Body& body, Vec2 offset, const MoveOptions& options) cons
   if (blocked.x && sign(velocity.x) == sign(offset.x)) body.velocity.x = 0;
   if (blocked.y && sign(velocity.y) == sign(offset.y)) body.velocity.y = 0;
   body.touching = {
-      .left = (blocked.x && offset.x < 0) || sweeper.touches(Axis::x, -1),
-      .right = (blocked.x && offset.x > 0) || sweeper.touches(Axis::x, 1),
-      .top = (blocked.y && offset.y < 0) || sweeper.touches(Axis::y, -1),
-      .bottom = (blocked.y && offset.y > 0) || (offset.y >= 0 && sweeper.touches(Axis::y, 1)),
+      .left = (blocked.x && offset.x < 0) || sweeper.touches(MoveAxis::x, -1),
+      .right = (blocked.x && offset.x > 0) || sweeper.touches(MoveAxis::x, 1),
+      .top = (blocked.y && offset.y < 0) || sweeper.touches(MoveAxis::y, -1),
+      .bottom = (blocked.y && offset.y > 0) || (offset.y >= 0 && sweeper.touches(MoveAxis::y, 1)),
   };
   // A body that lands exactly, or is settled onto a slope, was never blocked but has stopped falling.
   if (body.touching.bottom && !options.top_down) body.velocity.y = std::min(body.velocity.y, 0.0f);

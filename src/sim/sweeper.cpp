@@ -5,9 +5,9 @@
 namespace reel::detail {
 namespace {
 
-float& on(Axis axis, Vec2& vector) { return axis == Axis::x ? vector.x : vector.y; }
-float on(Axis axis, const Vec2& vector) { return axis == Axis::x ? vector.x : vector.y; }
-Axis other(Axis axis) { return axis == Axis::x ? Axis::y : Axis::x; }
+float& on(MoveAxis axis, Vec2& vector) { return axis == MoveAxis::x ? vector.x : vector.y; }
+float on(MoveAxis axis, const Vec2& vector) { return axis == MoveAxis::x ? vector.x : vector.y; }
+MoveAxis other(MoveAxis axis) { return axis == MoveAxis::x ? MoveAxis::y : MoveAxis::x; }
 
 // The corner that puts the far edge on `edge`, and never past it by rounding.
 float corner_before(float edge, float size) {
@@ -53,12 +53,12 @@ Sweeper::Sweeper(const Solids& solids, const Body& body, const MoveOptions& opti
       skin_(skin_at(body.position)),
       size_(std::max(body.size.x, 8 * skin_), std::max(body.size.y, 8 * skin_)) {}
 
-Stop Sweeper::contact(const Slab& slab, Axis axis, int way, float& edge) const {
-  if (slab.one_way && (options_.drop || (axis == Axis::y && way < 0))) return {};
-  return (axis == Axis::x ? contact_sideways : contact_upright)(slab, edges(), way, 2 * skin_, edge);
+Stop Sweeper::contact(const Slab& slab, MoveAxis axis, int way, float& edge) const {
+  if (slab.one_way && (options_.drop || (axis == MoveAxis::y && way < 0))) return {};
+  return (axis == MoveAxis::x ? contact_sideways : contact_upright)(slab, edges(), way, 2 * skin_, edge);
 }
 
-Stop Sweeper::sweep(Axis axis, float to) {
+Stop Sweeper::sweep(MoveAxis axis, float to) {
   const float from = on(axis, at);
   const float size = on(axis, size_);
   const int way = sign(to - from);
@@ -76,8 +76,8 @@ Stop Sweeper::sweep(Axis axis, float to) {
   // over the joints between tiles.
   const Edges inner = edges().shrunk(2 * skin_);
   Edges path = edges().shrunk(skin_);
-  float& low = axis == Axis::x ? path.left : path.top;
-  float& high = axis == Axis::x ? path.right : path.bottom;
+  float& low = axis == MoveAxis::x ? path.left : path.top;
+  float& high = axis == MoveAxis::x ? path.right : path.bottom;
   low = way > 0 ? from + size - 2 * skin_ : to;
   high = way > 0 ? to + size : from + 2 * skin_;
 
@@ -90,7 +90,7 @@ Stop Sweeper::sweep(Axis axis, float to) {
     if ((from - corner) * static_cast<float>(way) > 2 * skin_) corner = from;
     const int nearer = sign(to - corner) * way;
     // Of two at once, a slope counts going sideways, to be climbed, and the flat counts going down.
-    const bool wins_tie = axis == Axis::x ? first.lean == 0 : stop.lean == 0;
+    const bool wins_tie = axis == MoveAxis::x ? first.lean == 0 : stop.lean == 0;
     if (nearer > 0 || (nearer == 0 && (!first.hit || wins_tie))) {
       to = corner;
       first = stop;
@@ -100,15 +100,15 @@ Stop Sweeper::sweep(Axis axis, float to) {
   return first;
 }
 
-bool Sweeper::gives_way(Axis axis, Stop stop) const {
+bool Sweeper::gives_way(MoveAxis axis, Stop stop) const {
   const float lean = absolute(stop.lean);
   if (lean == 0) return false;
   if (options_.top_down) return lean < 2.1f;
-  return axis == Axis::x ? lean <= options_.steepest : lean * options_.steepest < 1;
+  return axis == MoveAxis::x ? lean <= options_.steepest : lean * options_.steepest < 1;
 }
 
 // Steps aside, goes on, and comes back as far as it can.
-Stop Sweeper::detour(Axis axis, float to, float aside) {
+Stop Sweeper::detour(MoveAxis axis, float to, float aside) {
   const float line = on(other(axis), at);
   sweep(other(axis), line + aside);
   const Stop stop = sweep(axis, to);
@@ -116,13 +116,13 @@ Stop Sweeper::detour(Axis axis, float to, float aside) {
   return stop;
 }
 
-bool Sweeper::round_corner(Axis axis, float to, float drift) {
-  const bool falling = axis == Axis::y && to > at.y;
+bool Sweeper::round_corner(MoveAxis axis, float to, float drift) {
+  const bool falling = axis == MoveAxis::y && to > at.y;
   if (options_.corner <= 0 || (falling && !options_.top_down)) return false;
   const Vec2 start = at;
   for (const int side : {-1, 1}) {
     // Seen from the side, a body is helped up onto a ledge, never down under one.
-    if (axis == Axis::x && !options_.top_down ? side > 0 : sign(drift) == -side) continue;
+    if (axis == MoveAxis::x && !options_.top_down ? side > 0 : sign(drift) == -side) continue;
     if (!detour(axis, to, static_cast<float>(side) * options_.corner).hit) return true;
     at = start;
   }
@@ -130,7 +130,7 @@ bool Sweeper::round_corner(Axis axis, float to, float drift) {
 }
 
 // `drift` is the motion on the other axis. False if the way is blocked.
-bool Sweeper::advance(Axis axis, float by, float drift) {
+bool Sweeper::advance(MoveAxis axis, float by, float drift) {
   const float to = on(axis, at) + by;
   Stop stop = sweep(axis, to);
   for (int slopes = 0; slopes < 4 && gives_way(axis, stop); ++slopes) {
@@ -149,8 +149,8 @@ bool Sweeper::advance(Axis axis, float by, float drift) {
 
 void Sweeper::settle(float depth) {
   const float height = at.y;
-  const Stop stop = sweep(Axis::y, height + depth);
-  if (!stop.hit || gives_way(Axis::y, stop)) at.y = height;
+  const Stop stop = sweep(MoveAxis::y, height + depth);
+  if (!stop.hit || gives_way(MoveAxis::y, stop)) at.y = height;
 }
 
 Blocked Sweeper::travel(Vec2 offset, bool grounded) {
@@ -166,20 +166,20 @@ Blocked Sweeper::travel(Vec2 offset, bool grounded) {
   const Vec2 start = at;
   for (int taken = 1; taken <= strides && !(blocked.x && blocked.y); ++taken) {
     if (!blocked.x && stride.x != 0) {
-      blocked.x = !advance(Axis::x, stride.x, offset.y);
+      blocked.x = !advance(MoveAxis::x, stride.x, offset.y);
       if (grounded) settle(absolute(stride.x) * options_.steepest + 4 * skin_);
     }
-    if (!blocked.y && stride.y != 0) blocked.y = !advance(Axis::y, stride.y, offset.x);
+    if (!blocked.y && stride.y != 0) blocked.y = !advance(MoveAxis::y, stride.y, offset.x);
   }
   // Many strides gather rounding errors, which a free flight should not show.
-  for (const Axis axis : {Axis::x, Axis::y}) {
+  for (const MoveAxis axis : {MoveAxis::x, MoveAxis::y}) {
     const float end = on(axis, start) + on(axis, offset);
     if (strides > 1 && absolute(end - on(axis, at)) < skin_) sweep(axis, end);
   }
   return blocked;
 }
 
-bool Sweeper::reach(Axis axis, float to) {
+bool Sweeper::reach(MoveAxis axis, float to) {
   Vec2 offset;
   on(axis, offset) = to - on(axis, at);
   travel(offset, false);
@@ -188,7 +188,7 @@ bool Sweeper::reach(Axis axis, float to) {
   return true;
 }
 
-bool Sweeper::touches(Axis axis, int side) const {
+bool Sweeper::touches(MoveAxis axis, int side) const {
   Sweeper probe = *this;
   const Stop stop = probe.sweep(axis, on(axis, at) + static_cast<float>(side) * 4 * skin_);
   return stop.hit && !gives_way(axis, stop);
@@ -207,7 +207,7 @@ bool Sweeper::escape() {
   const Vec2 start = at;
   for (int pixels = 1; pixels <= std::min(ceil_int(std::max(size_.x, size_.y) / 2), 64); ++pixels) {
     for (const Point way : {Point{0, -1}, Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {
-      const Axis axis = way.x != 0 ? Axis::x : Axis::y;
+      const MoveAxis axis = way.x != 0 ? MoveAxis::x : MoveAxis::y;
       if (pixels > ceil_int(on(axis, size_) / 2)) continue;
       sweep(axis, on(axis, start + Vec2(way * pixels)));
       if (!inside_solid()) {

@@ -7,7 +7,7 @@
 
 namespace reel::detail {
 
-enum class Axis { x, y };
+enum class MoveAxis { x, y };
 
 /// What ended a sweep.
 struct Stop {
@@ -37,20 +37,20 @@ class Sweeper {
   /// Goes by `offset`, along slopes and round corners. `grounded` keeps it on the ground.
   Blocked travel(Vec2 offset, bool grounded);
   /// Goes toward a place on one axis in the same way; false if it falls short.
-  bool reach(Axis axis, float to);
+  bool reach(MoveAxis axis, float to);
   /// True if a wall, the ground or a ceiling lies right against that side.
-  bool touches(Axis axis, int side) const;
+  bool touches(MoveAxis axis, int side) const;
   /// Leaves any solid that it is less than halfway into, by the shortest way; false if it stays inside one.
   bool escape();
 
  private:
-  Stop sweep(Axis axis, float to);
-  Stop contact(const Slab& slab, Axis axis, int way, float& edge) const;
-  bool advance(Axis axis, float by, float drift);
-  Stop detour(Axis axis, float to, float aside);
-  bool round_corner(Axis axis, float to, float drift);
+  Stop sweep(MoveAxis axis, float to);
+  Stop contact(const Slab& slab, MoveAxis axis, int way, float& edge) const;
+  bool advance(MoveAxis axis, float by, float drift);
+  Stop detour(MoveAxis axis, float to, float aside);
+  bool round_corner(MoveAxis axis, float to, float drift);
   void settle(float depth);
-  bool gives_way(Axis axis, Stop stop) const;
+  bool gives_way(MoveAxis axis, Stop stop) const;
   bool inside_solid() const;
 
   const Solids* solids_;
