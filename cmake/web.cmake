@@ -72,7 +72,7 @@ function(reel_add_web_game name assets page)
   # The list is a dependency too, so that removing a file packs again.
   file(CONFIGURE OUTPUT ${work}/assets.txt CONTENT "@asset_files@" @ONLY)
   add_custom_command(OUTPUT ${work}/game.pack VERBATIM
-    COMMAND ${REEL_PROGRAM} pack ${assets} -o ${work}/game.pack
+    COMMAND ${REEL_PROGRAM} pack ${assets} -o ${work}/game.pack --quiet
     DEPENDS ${asset_files} ${work}/assets.txt ${REEL_PROGRAM})
 
   file(GLOB scripts ${web}/reel/*.js ${web}/reel/*.css)

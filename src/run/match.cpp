@@ -4,6 +4,13 @@
 
 namespace reel::detail {
 
+// A page offers no sync test: naming the field that differs would add printf and strtod to every game.
+#ifdef __EMSCRIPTEN__
+constexpr bool has_sync_test = false;
+#else
+constexpr bool has_sync_test = true;
+#endif
+
 Match::Match(const Program& program, MatchPlan match_plan, Outbox& effects)
     : plan(std::move(match_plan)),
       world_(program, plan.replay ? plan.replay->setup : plan.setup, effects),
@@ -21,7 +28,7 @@ void Match::advance(const Frames& local_input, Outbox& effects) {
   const bool replaying = plan.replay && tick < plan.replay->ticks;
   const Frames frames = replaying ? plan.replay->input.at(tick) : combined(local_input, plan.script.at(tick));
   recording_.add_input(tick, frames);
-  if (plan.sync_test) {
+  if (has_sync_test && plan.sync_test) {
     step_twice(frames, effects);
   } else {
     world_.step(frames, effects);

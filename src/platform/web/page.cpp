@@ -64,3 +64,10 @@ EM_JS(void, page_forget, (const char* name), { Module.page.saves.remove(UTF8ToSt
 
 EM_JS(void, page_copy_answer, (char* to), { HEAPU8.set(Module.answer, to); });
 // clang-format on
+
+// Being here, it also makes the linker take this file, which an EM_JS function alone does not.
+std::string reel::detail::answer(int size) {
+  std::string bytes(size > 0 ? size : 0, '\0');
+  if (size > 0) page_copy_answer(bytes.data());
+  return bytes;
+}

@@ -37,17 +37,11 @@ int page_stored_names();
 int page_stored(const char* name);
 int page_store(const char* name, const char* bytes, std::size_t size);
 void page_forget(const char* name);
-
-void page_copy_answer(char* to);
 }
 
 namespace reel::detail {
 
 /// A call that answers with bytes returns their count, or -1 for none; this fetches them.
-inline std::string answer(int size) {
-  std::string bytes(size > 0 ? size : 0, '\0');
-  if (size > 0) page_copy_answer(bytes.data());
-  return bytes;
-}
+std::string answer(int size);
 
 }  // namespace reel::detail

@@ -20,7 +20,7 @@ class Session {
         replaying_(page_launch_bytes("replay") >= 0),
         headless_(page_launch_number("headless") > 0),
         saves_(headless_ ? nullptr : &storage_) {
-    install_assets(read_pack(answer(page_launch_bytes("pack")), "game.pack"));
+    install_assets(read_pack_lazily(answer(page_launch_bytes("pack")), "game.pack"));
     if (!headless_) browser_.emplace(program_.config, answer(page_launch_bytes("renderer")));
     match_.emplace(program_, plan(), effects_);
     if (headless_) return;

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["build*/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["web/reel/**", "bench/web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/*.js", "bench/web/**", "tests/browser/**"], languageOptions: { globals: globals.node } },
+];
