@@ -54,7 +54,7 @@ Survey survey(std::span<const NumberedBox> boxes) {
     samples[i] = boxes[i * share + static_cast<std::uint32_t>(rng.bits()) % share].edges;
   }
   const auto ranked = [&](int rank, auto measure) {
-    std::array<float, most_samples> values;
+    std::array<float, most_samples> values{};
     for (int i = 0; i < count; ++i) values[i] = std::max(0.0f, measure(samples[i]));
     std::nth_element(values.begin(), values.begin() + rank, values.begin() + count);
     return values[rank];
