@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "assets/bitmap.hpp"
+#include "core/bytes.hpp"
 
 namespace reel::detail {
 
@@ -21,6 +22,7 @@ inline constexpr int most_tagged_frames = 1 << 20;
 inline constexpr int farthest_slice = 1 << 24;
 /// Of all a game's pictures.
 inline constexpr int most_pack_pixels = 4 * most_pixels;
+inline constexpr std::size_t largest_pack = 1 << 30;
 
 /// One picture of a sprite. Importers turn frames that were stored rotated upright.
 struct SpriteFrame {
@@ -69,6 +71,8 @@ struct Pack {
   std::map<std::string, std::string> files;        // Sounds, fonts and all else, as saved.
   std::uint64_t hash = 0;  // Of the contents: the same from a folder and from its pack file.
 };
+
+inline constexpr Format pack_format{"REELPACK", "pack", 1};
 
 std::string write_pack(const Pack& pack);
 /// Fails, naming `name`, if the bytes are not a whole and sound pack.

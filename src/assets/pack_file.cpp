@@ -3,13 +3,13 @@
 #include <cstring>
 #include <reel/core/error.hpp>
 
+#include "assets/map_file.hpp"
 #include "assets/pack.hpp"
 #include "core/bytes.hpp"
+#include "core/suggest.hpp"
 
 namespace reel::detail {
 namespace {
-
-constexpr Format pack_format{"REELPACK", "pack", 1};
 
 /// Pixels are stored as runs. Each begins with its length times four plus its kind.
 enum Run { literal, same_as_left, same_as_above };
@@ -210,6 +210,9 @@ std::uint64_t hash_files(const std::map<std::string, std::string>& files, std::u
 
 std::map<std::string, std::string> encoded_maps(const Pack& pack) {
   std::map<std::string, std::string> maps = pack.stored_maps;
+  for (const auto& [key, map] : pack.maps) {
+    if (map) maps[key] = encode_map(*map);
+  }
   return maps;
 }
 
@@ -268,6 +271,11 @@ Pack read_pack_lazily(std::string_view bytes, std::string_view name) {
 
 Pack read_pack(std::string_view bytes, std::string_view name) {
   Pack pack = read_pack_lazily(bytes, name);
+  for (const auto& [key, stored] : pack.stored_maps) {
+    pack.maps[key] = decode_map(stored, pack);
+    if (!pack.maps[key]) fail(name, ": the pack is damaged: the map ", quote(key), " is malformed");
+  }
+  pack.stored_maps.clear();
   return pack;
 }
 

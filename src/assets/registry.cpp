@@ -4,6 +4,7 @@
 #include <reel/assets/library.hpp>
 #include <reel/core/error.hpp>
 
+#include "assets/map_file.hpp"
 #include "core/suggest.hpp"
 
 namespace reel {
@@ -13,7 +14,7 @@ namespace {
 struct Entry {
   Name path;
   const SpriteData* image = nullptr;
-  const MapData* map = nullptr;
+  std::shared_ptr<const MapData>* map = nullptr;  // Holds null until a stored map is decoded.
   const std::string* file = nullptr;
 };
 
@@ -36,7 +37,7 @@ Registry& registry() {
 }
 
 template <class Asset>
-const Asset& find(Name path, const Asset* Entry::*kind, const char* kind_name) {
+Asset& find(Name path, Asset* Entry::*kind, const char* kind_name) {
   const auto& entries = registry().entries;
   const auto found = entries.find(path.hash());
   if (found != entries.end() && found->second.*kind) return *(found->second.*kind);
@@ -79,7 +80,8 @@ void install_assets(Pack pack) {
   current.entries.clear();
   ++current.generation;
   for (const auto& [path, image] : current.pack.images) current.entry(path).image = &image;
-  for (const auto& [path, map] : current.pack.maps) current.entry(path).map = map.get();
+  for (const auto& [path, stored] : current.pack.stored_maps) current.pack.maps.try_emplace(path);
+  for (auto& [path, map] : current.pack.maps) current.entry(path).map = &map;
   for (const auto& [path, file] : current.pack.files) current.entry(path).file = &file;
 }
 
@@ -87,7 +89,18 @@ const Pack& installed_assets() { return registry().pack; }
 std::uint32_t assets_generation() { return registry().generation; }
 
 const SpriteData& find_image(Name path) { return find(path, &Entry::image, "an image"); }
-const MapData& find_map(Name path) { return find(path, &Entry::map, "a map"); }
+
+const MapData& find_map(Name path) {
+  std::shared_ptr<const MapData>& map = find(path, &Entry::map, "a map");
+  if (map) return *map;
+  Pack& pack = registry().pack;
+  const std::string key(path.text());
+  map = decode_map(pack.stored_maps[key], pack);
+  if (!map) fail("the pack is damaged: the map '", path, "' is malformed");
+  pack.stored_maps.erase(key);
+  return *map;
+}
+
 const std::string& find_file(Name path) { return find(path, &Entry::file, "a sound, font or plain file"); }
 
 }  // namespace detail

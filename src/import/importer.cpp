@@ -5,6 +5,7 @@
 #include "audio/mixer.hpp"
 #include "draw/text/face.hpp"
 #include "import/import.hpp"
+#include "import/maps.hpp"
 #include "import/paths.hpp"
 #include "import/sheet.hpp"
 
@@ -32,12 +33,25 @@ bool is_part_of_a_map(const std::string& key) {
   return is_one_of(ending_of(key), {".tsx", ".tsj", ".tx", ".tj", ".ldtkl", ".tiled-project"});
 }
 
+bool is_tiled_xml(std::string_view bytes) {
+  const std::string_view head = bytes.substr(0, 1024);
+  return head.find("<map ") != head.npos && head.find("tilewidth=") != head.npos;
+}
+
 /// Returns whether the file is a sheet or a map, rather than the game's own data.
-bool import_json([[maybe_unused]] Import& import, const Source& source) {
+bool import_json(Import& import, const Source& source) {
   const JsonFile file(source);
   const Json root = file.root();
-  if (!is_sheet(root)) return false;
-  source.add_sprite(source.key(), import_sheet(source, root));
+  const std::string ending = ending_of(source.key());
+  if (ending == ".ldtk" || (root["jsonVersion"] && root["defs"])) {
+    import.pack.maps[source.key()] = import_ldtk(source, root);
+  } else if (ending == ".tmj" || (root["tilewidth"] && (root["layers"] || root["orientation"]))) {
+    import.pack.maps[source.key()] = import_tiled_json(source, root);
+  } else if (is_sheet(root)) {
+    source.add_sprite(source.key(), import_sheet(source, root));
+  } else {
+    return false;
+  }
   return true;
 }
 
@@ -47,6 +61,10 @@ void import_one(Import& import, const std::string& key) {
   const std::string ending = ending_of(key);
   if (is_one_of(ending, {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tga", ".ase", ".aseprite"})) {
     return source.import_as_image();
+  }
+  if (ending == ".tmx" || (ending == ".xml" && is_tiled_xml(source.bytes()))) {
+    import.pack.maps[key] = import_tmx(source);
+    return;
   }
   if (is_one_of(ending, {".json", ".tmj", ".ldtk"}) && import_json(import, source)) return;
   if (is_one_of(ending, {".wav", ".ogg"})) check_sound(source.name(), source.bytes());

@@ -1,6 +1,7 @@
 #include "import/source.hpp"
 
 #include <algorithm>
+#include <reel/core/text_lines.hpp>
 
 #include "core/suggest.hpp"
 #include "import/aseprite.hpp"
@@ -16,13 +17,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longest_reference = 1024;
 constexpr std::size_t most_warnings = 100;
-
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
-}
 
 // Files that were saved on Windows or macOS often name each other in the wrong case.
 std::string hint_of_letter_case(const fs::path& missing) {
@@ -97,6 +91,27 @@ bool Source::exists(std::string_view reference) const {
   const std::string key = resolve(reference);
   std::error_code error;
   return import_->memory ? import_->memory->contains(key) : fs::is_regular_file(to_path(path_of(key)), error);
+}
+
+std::string Source::nearby(std::string_view ending) const {
+  const std::ptrdiff_t steps = key_.starts_with("../") ? 0 : std::count(key_.begin(), key_.end(), '/') + 1;
+  std::string up;
+  for (std::ptrdiff_t step = 0; step <= steps; ++step, up += "../") {
+    std::set<std::string> names;
+    if (import_->memory) {
+      for (const auto& [key, bytes] : *import_->memory) names.insert(to_text(to_path(key).filename()));
+    } else {
+      std::error_code error;
+      for (fs::directory_iterator entry(to_path(path_of(resolve(up + "."))), error), end; entry != end;
+           entry.increment(error)) {
+        names.insert(to_text(entry->path().filename()));
+      }
+    }
+    for (const std::string& name : names) {
+      if (name.ends_with(ending) && !name.starts_with("._") && exists(up + name)) return up + name;
+    }
+  }
+  return {};
 }
 
 std::string Source::load_image(std::string_view reference) const {

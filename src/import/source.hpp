@@ -33,6 +33,9 @@ class Source {
 
   std::string resolve(std::string_view reference) const;
   bool exists(std::string_view reference) const;
+  /// A reference to the nearest file with that ending, beside this one or in a folder above, as far as the
+  /// assets folder's parent; empty if there is none.
+  std::string nearby(std::string_view ending) const;
   Source open(std::string_view reference) const { return {*import_, resolve(reference), this}; }
   /// Puts a picture or an Aseprite file in the pack, once, and returns its key.
   std::string load_image(std::string_view reference) const;

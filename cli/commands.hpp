@@ -1,0 +1,46 @@
+// The commands of `reel`, one to a file. Each fails with an Error, which main prints as status 2.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "import/importer.hpp"
+
+namespace reel::cli {
+
+/// A file as an editor saved it, a pack, or one asset inside a pack.
+struct Subject {
+  std::string file;
+  std::string asset;
+
+  /// The key is empty for a whole pack.
+  detail::ImportedFile open() const;
+  /// For messages.
+  std::string name() const { return asset.empty() ? file : file + ": " + asset; }
+};
+
+struct RenderOptions {
+  Subject subject;
+  std::string output;
+  std::optional<std::string> view;
+  bool no_objects = false;
+  std::optional<std::string> level;
+  std::optional<std::string> layer;
+  std::optional<std::string> frame;
+};
+void render(const RenderOptions& options);
+
+struct InfoOptions {
+  Subject subject;
+  bool json = false;
+};
+void info(const InfoOptions& options);
+
+struct PackOptions {
+  std::string folder;
+  std::string output;
+  bool quiet = false;
+};
+void pack(const PackOptions& options);
+
+}  // namespace reel::cli

@@ -1,0 +1,135 @@
+// The `reel` command. Only this file parses flags, as CLI11 is slow to compile.
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <reel/core/error.hpp>
+
+#include "commands.hpp"
+#include "core/suggest.hpp"
+
+namespace reel::cli {
+namespace {
+
+constexpr int bad_input = 2;
+
+/// The options live as long as the command that fills them in.
+template <class Options>
+std::pair<CLI::App&, Options&> add_command(CLI::App& app, const char* name, const char* purpose,
+                                           void (*run)(const Options&)) {
+  const auto options = std::make_shared<Options>();
+  return {*app.add_subcommand(name, purpose)->callback([options, run] { run(*options); }), *options};
+}
+
+CLI::Option* add_optional(CLI::App& command, const char* flag, std::optional<std::string>& value,
+                          const char* meaning) {
+  return command.add_option_function<std::string>(
+      flag, [&value](const std::string& text) { value = text; }, meaning);
+}
+
+void add_subject(CLI::App& command, Subject& subject) {
+  command
+      .add_option("FILE", subject.file,
+                  "A Tiled map, LDtk project, Aseprite file, sheet JSON, picture or pack")
+      ->required()
+      ->type_name("");
+  command.add_option("--asset", subject.asset, "In a pack, the path of the map or image")->type_name("PATH");
+}
+
+void add_render(CLI::App& app) {
+  auto [command, options] =
+      add_command(app, "render", "Draw a map, or one frame of a sprite, to a PNG", render);
+  add_subject(command, options.subject);
+  command.add_option("-o,--output", options.output, "The PNG to write")->required()->type_name("OUT.png");
+  add_optional(command, "--view", options.view, "The part to draw, in pixels; all of it by default")
+      ->type_name("X,Y,W,H");
+  command.add_flag("--no-objects", options.no_objects, "Leave out a map's objects and entities");
+  add_optional(command, "--level", options.level, "Which level of an LDtk project; the first by default")
+      ->type_name("NAME");
+  add_optional(command, "--layer", options.layer, "Draw only this layer of a map")->type_name("NAME");
+  add_optional(command, "--frame", options.frame, "Which frame of a sprite or sheet, from 0")->type_name("N");
+  command.footer(R"(The picture has scale 1 and a transparent background. A map has no parallax, and
+its animated tiles show their first frame. A sprite's frame has its untrimmed size.
+
+Examples:
+  reel render cave.tmx -o cave.png
+  reel render cave.tmx -o corner.png --view=-16,-16,320,180 --no-objects
+  reel render world.ldtk -o walls.png --level Entrance --layer Walls
+  reel render hero.aseprite -o hero.png --frame 2
+  reel render game.pack --asset maps/cave.tmx -o cave.png)");
+}
+
+void add_info(CLI::App& app) {
+  auto [command, options] = add_command(app, "info", "Say what a map, sprite, sheet or pack holds", info);
+  add_subject(command, options.subject);
+  command.add_flag("--json", options.json, "Print one line of JSON, for scripts");
+  command.footer(R"(It reads the file as a game would, so it shows the same errors and warnings, and
+the names of the tags, slices, levels and layers that the game's code can ask for.
+
+Examples:
+  reel info hero.aseprite
+  reel info --json world.ldtk)");
+}
+
+void add_pack(CLI::App& app) {
+  auto [command, options] = add_command(app, "pack", "Put a folder of assets into one file", pack);
+  command.add_option("DIR", options.folder, "The game's assets folder")->required()->type_name("");
+  command.add_option("-o,--output", options.output, "The pack to write")->required()->type_name("FILE");
+  command.add_flag("-q,--quiet", options.quiet, "Print only warnings and errors");
+  command.footer(R"(A game runs alike from its folder and from its pack. The pack also holds the
+pictures that maps name outside the folder, and no hidden files or backups.
+
+Example:
+  reel pack assets -o game.pack
+  ./game --assets game.pack)");
+}
+
+int run_command(int argc, char** argv) {
+  CLI::App app(
+      "Tools for games made with Reel. A game loads its assets folder as the editors save it;\n"
+      "these commands show what it will see there, and prepare it for players.\n",
+      "reel");
+  app.require_subcommand(1);
+  add_render(app);
+  add_info(app);
+  add_pack(app);
+  app.footer(R"(Examples:
+  reel info assets/hero.aseprite
+  reel render assets/cave.tmx -o cave.png
+  reel pack assets -o game.pack
+
+'reel COMMAND --help' says more. A wrong flag or a bad file gives exit status 2.)");
+
+  if (argc == 1) {
+    std::fputs(app.help().c_str(), stderr);
+    return bad_input;
+  }
+  std::vector<std::string_view> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  if (argv[1][0] != '-' && std::find(names.begin(), names.end(), argv[1]) == names.end()) {
+    fail("there is no command ", detail::quote(argv[1]), detail::suggestion(argv[1], names));
+  }
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& asked_for_help) {
+    return app.exit(asked_for_help);
+  } catch (const CLI::ParseError& error) {
+    const std::vector<std::string> unknown = app.remaining(true);
+    const std::string command = argv[1][0] == '-' ? "" : concat(argv[1], " ");
+    fail(unknown.empty() ? error.what() : detail::quote(unknown.front()) + " is not expected here",
+         "; see 'reel ", command, "--help'");
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace reel::cli
+
+int main(int argc, char** argv) {
+  try {
+    return reel::cli::run_command(argc, argv);
+  } catch (const reel::Error& error) {
+    reel::print("error: ", error.what());
+  } catch (const std::bad_alloc&) {
+    reel::print("error: there is not enough memory");
+  }
+  return reel::cli::bad_input;
+}
