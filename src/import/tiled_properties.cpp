@@ -43,7 +43,7 @@ int depth_of(const Properties& properties) {
 }  // namespace
 
 TiledProperties::TiledProperties(const Source& map, MapBudget& budget) : budget_(budget) {
-  const std::string project = std::string();
+  const std::string project = map.nearby(".tiled-project");
   if (project.empty()) return;
   project_json_.emplace(project_.emplace(map.open(project)));
   for (const Json type : project_json_->root()["propertyTypes"].items()) {

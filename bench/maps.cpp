@@ -1,0 +1,100 @@
+// What a map's size costs: to draw a frame of it, to load it, and to keep it.
+#include <algorithm>
+#include <cstdio>
+#include <reel/core/rng.hpp>
+#include <reel/draw/map.hpp>
+
+#include "assets/registry.hpp"
+#include "harness.hpp"
+#include "import/importer.hpp"
+#include "import/png.hpp"
+#include "render/renderer.hpp"
+
+namespace reel::bench {
+namespace {
+
+constexpr Point screen{640, 360};
+
+std::string key_of(int side) { return concat(side, ".tmx"); }
+
+// A full layer of 16 px tiles, and one with a tile in every fourth cell or so.
+std::string map_text(int side) {
+  Rng rng(8);
+  std::string text =
+      concat("<map width='", side, "' height='", side, "' tilewidth='16' tileheight='16'>",
+             "<tileset firstgid='1' tilewidth='16' tileheight='16'><image source='t.png'/></tileset>");
+  for (const float share : {1.0f, 0.25f}) {
+    text += "<layer><data encoding='csv'>";
+    for (int cell = 0; cell < side * side; ++cell)
+      text += concat(rng.chance(share) ? rng.integer(1, 64) : 0, ',');
+    text += "</data></layer>";
+  }
+  return text + "</map>";
+}
+
+std::string tiles_png() {
+  detail::Bitmap sheet = detail::Bitmap::blank({128, 128});
+  Rng rng(3);
+  for (detail::Pixel& pixel : sheet.pixels) pixel = static_cast<detail::Pixel>(rng.bits()) | 0xff000000;
+  return detail::encode_png(sheet);
+}
+
+void print_maps() {
+  constexpr int rounds = 9;
+  constexpr int frames = 50;
+  struct Row {
+    int side = 0;
+    double load = 1e9;
+    double bytes = 0;
+    double frame = 1e9;
+  };
+  Row rows[] = {{64}, {256}, {1024}, {2048}};
+  detail::Pack all;
+  for (Row& row : rows) {
+    const std::map<std::string, std::string> files{{key_of(row.side), map_text(row.side)},
+                                                   {"t.png", tiles_png()}};
+    for (int round = 0; round < 3; ++round) {
+      const std::size_t heap = heap_bytes();
+      const double start = cpu_seconds();
+      detail::Pack pack = detail::import_memory(files);
+      row.load = std::min(row.load, cpu_seconds() - start);
+      all.images.merge(pack.images);
+      if (round == 2) row.bytes = static_cast<double>(heap_bytes() - heap);
+      if (round == 2) all.maps.merge(pack.maps);
+    }
+  }
+  detail::install_assets(std::move(all));
+
+  detail::DrawList list;
+  const auto renderer = detail::make_cpu_renderer(1);
+  Rng rng(5);
+  for (int round = 0; round < rounds; ++round) {
+    for (Row& row : rows) {
+      const TileMap map{Map(key_of(row.side))};
+      const Box centers = map.bounds().grown(-screen.x / 2.0f);
+      const double start = cpu_seconds();
+      for (int frame = 0; frame < frames; ++frame) {
+        const float x = rng.real(centers.x, centers.right());
+        Canvas canvas = list.begin({.size = screen});
+        canvas.set_view({.center = {x, rng.real(centers.y, centers.bottom())}});
+        canvas.draw(map);
+        renderer->render(list);
+      }
+      row.frame = std::min(row.frame, (cpu_seconds() - start) / frames);
+    }
+  }
+
+  std::printf("| Map, two layers | A 640x360 frame | Against 64x64 | Load | Load a cell | Memory a cell |\n");
+  std::printf("|---|--:|--:|--:|--:|--:|\n");
+  for (const Row& row : rows) {
+    const double count = 2.0 * row.side * row.side;
+    std::printf("| %dx%d | %.0f µs | %.2fx | %.1f ms | %.0f ns | %.1f bytes |\n", row.side, row.side,
+                row.frame * 1e6, row.frame / rows[0].frame, row.load * 1e3, row.load / count * 1e9,
+                row.bytes / count);
+  }
+}
+
+const bool added = add_report({"maps", print_maps});
+
+}  // namespace
+}  // namespace reel::bench
