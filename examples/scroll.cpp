@@ -47,7 +47,7 @@ struct Scroll {
       canvas.draw(Image{"props.png"}, place, {.frame = prop % 5, .frame_size = {80, 100}});
     }
     canvas.draw(look, hero.position);
-    if (ends > 0) canvas.text("The end of the road", {2100, 200});
+    if (ends > 0) canvas.text("The end of the road", {1960, 150}, {.size = 16, .outline = colors::black});
   }
 
   std::string status() const {
