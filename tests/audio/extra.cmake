@@ -1,0 +1,2 @@
+reel_add_game(tones SOURCES ${CMAKE_CURRENT_LIST_DIR}/game/tones.cpp)
+add_dependencies(${target} tones)
