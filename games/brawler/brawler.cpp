@@ -1,0 +1,62 @@
+#include "brawler.hpp"
+
+#include "view/look.hpp"
+
+namespace brawler {
+
+Config config() {
+  return {.title = "Night Shift",
+          .size = screen_size,
+          .actions = {{"attack", {Key::j, Key::f, Key::pad_x}, {Key::period, Key::keypad1}},
+                      {"jump", {Key::k, Key::g, Key::space, Key::pad_a}, {Key::slash, Key::keypad2}},
+                      {"pause", {Key::escape, Key::pad_start}}},
+          .background = ink,
+          .id = "reel-brawler",
+          .icon = "icon.png",
+          .help = {{"level", "Start on this street, from 1"},
+                   {"players", "Start with 1 or 2 heroes"},
+                   {"stroll", "Walk a street in peace, to look it over"}}};
+}
+
+void Brawler::start(Tick& tick, const Options& options) {
+  progress = tick.load<Progress>(progress_slot);
+  if (!options.level && !options.players && !options.stroll) return scenes.jump(title_screen(progress));
+
+  const int level = options.level.value_or(1);
+  const int heroes = options.players.value_or(1);
+  if (level < 1 || level > level_count()) {
+    fail("--level: there is no level '", level, "'; they go from 1 to ", level_count());
+  }
+  if (heroes < 1 || heroes > most_heroes)
+    fail("--players: '", heroes, "' cannot play; give 1 or ", most_heroes);
+  Play play{load_street(level - 1, std::vector<Purse>(heroes))};
+  play.street.stroll = options.stroll;
+  scenes.jump(std::move(play));
+}
+
+void Brawler::update(Tick& tick) { scenes.step(tick, *this); }
+
+void Brawler::draw(Canvas& canvas) const { scenes.draw(canvas, progress); }
+
+void Brawler::go_to_title(Tick& tick) {
+  tick.leave();
+  go(title_screen(progress));
+}
+
+std::string Brawler::status() const {
+  if (const Play* play = scenes.find<Play>()) return play->status();
+  if (const Ending* ending = scenes.find<Ending>()) return ending->status + " ending";
+  return concat("title cleared=", progress.cleared, " best=", progress.best_score);
+}
+
+Music Brawler::music() const {
+  if (const Play* play = scenes.find<Play>()) return play->music();
+  return scenes.is<Title>() ? Music("music/title.ogg") : Music("music/ending.ogg");
+}
+
+int Brawler::players() const {
+  const Play* play = scenes.find<Play>();
+  return play != nullptr ? static_cast<int>(play->street.heroes.size()) : 1;
+}
+
+}  // namespace brawler

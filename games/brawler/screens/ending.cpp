@@ -1,0 +1,34 @@
+#include <algorithm>
+#include <reel/draw/canvas.hpp>
+
+#include "brawler.hpp"
+#include "view/look.hpp"
+
+namespace brawler {
+
+namespace {
+
+/// So that a player who is still punching does not skip it.
+constexpr int reading_ticks = 180;
+
+}  // namespace
+
+void Ending::update(Tick& tick, Brawler& game) {
+  if (++age > reading_ticks && (tick.input.pressed("accept") || tick.input.pressed("click")))
+    game.go_to_title(tick);
+}
+
+void Ending::draw(Canvas& canvas, const Progress& progress) const {
+  const auto line = [&](std::string_view text, float y, int from_age, Color color, float size = 8) {
+    const float shown = std::clamp(static_cast<float>(age - from_age) / 30, 0.0f, 1.0f);
+    canvas.text(text, {screen_size.x / 2, y}, lettering(color.faded(shown), Align::center, size));
+  };
+  canvas.draw("ending.png");
+  line("The shift is over", 4, 20, gold, 16);
+  line("The Kingpin is down and the noodle bar opens at six.", 27, 70, colors::white);
+  line(concat("Score ", score, score >= progress.best_score ? ", the best yet!" : ""), 39, 120,
+       colors::white);
+  line(key_label("accept") + ": back to the title", 203, reading_ticks, pale);
+}
+
+}  // namespace brawler

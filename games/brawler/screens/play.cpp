@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <reel/draw/canvas.hpp>
+
+#include "brawler.hpp"
+#include "view/look.hpp"
+
+namespace brawler {
+
+namespace {
+
+constexpr int banner_ticks = 150;
+constexpr int cheering_ticks = 240;
+constexpr int mourning_ticks = 60;
+constexpr Vec2 middle = Vec2(screen_size) / 2;
+
+int total_score(const Street& street) {
+  int score = 0;
+  for (const Hero& hero : street.heroes) score += hero.purse.score;
+  return score;
+}
+
+Menu pause_menu(const Street& street) {
+  std::vector<MenuItem> items = {"Resume", "Options", "Give up"};
+  if (street.heroes.size() < most_heroes) items.insert(items.begin() + 1, "Add player 2");
+  return make_menu("Paused", std::move(items), middle, ink.faded(0.6f));
+}
+
+void work_menu(Play& play, Menu& menu, Tick& tick, Brawler& game) {
+  const Input& input = tick.player(play.menu_player);
+  menu.update(tick, input);
+  const std::string chosen = menu.chosen() ? menu.items[menu.selected].label : "";
+  if (chosen == "Options") tick.open_options();
+  if (chosen == "Add player 2") play.street.join();
+  if (chosen == "Try again") {
+    game.go(Play{load_street(play.street.map.level_index(), std::vector<Purse>(play.street.heroes.size()))});
+  }
+  if (chosen == "Give up") game.go_to_title(tick);
+  const bool resumes =
+      chosen == "Resume" || chosen == "Add player 2" || menu.cancelled() || input.pressed("pause");
+  if (resumes && play.street.outcome == Outcome::playing) play.menu.reset();
+}
+
+void conclude(const Street& street, Tick& tick, Brawler& game) {
+  const bool won = street.outcome == Outcome::won;
+  tick.play(won ? Sound("sounds/win.wav") : Sound("sounds/lose.wav"));
+  Progress& progress = game.progress;
+  progress.best_score = std::max(progress.best_score, total_score(street));
+  if (won) progress.cleared = std::max(progress.cleared, street.map.level_index() + 1);
+  tick.save(progress_slot, progress);
+}
+
+void go_on(const Play& play, Brawler& game) {
+  const int next = play.street.map.level_index() + 1;
+  if (next == level_count()) return game.go(Ending{total_score(play.street), play.status()});
+  std::vector<Purse> purses;
+  // A new street brings one more life, so a player who was out is back in.
+  for (const Hero& hero : play.street.heroes) purses.push_back({hero.purse.lives + 1, hero.purse.score});
+  game.go(Play{load_street(next, purses)});
+}
+
+/// Slides in, stays, and slides out at `length`.
+void draw_banner(Canvas& canvas, std::string_view heading, std::string_view line, int age, int length) {
+  if (age <= 0 || age >= length) return;
+  const float entering = std::max(0, 12 - age);
+  const float leaving = std::max(0, age - (length - 12));
+  const float x = middle.x + 3 * (entering * entering - leaving * leaving);
+  const auto kept = canvas.scope();
+  canvas.set_layer(20);
+  canvas.rectangle({0, 58, screen_size.x, 40}, ink.faded(0.75f * (1 - (entering + leaving) / 12)));
+  canvas.text(heading, {x, 61}, lettering(gold, Align::center, 16));
+  canvas.text(line, {x, 84}, lettering(colors::white, Align::center));
+}
+
+}  // namespace
+
+void Play::update(Tick& tick, Brawler& game) {
+  const bool playing = street.outcome == Outcome::playing;
+  if (menu) {
+    work_menu(*this, *menu, tick, game);
+    if (playing) return;
+  }
+  for (int player = 0; playing && player < most_heroes; ++player) {
+    if (!tick.player(player).pressed("pause")) continue;
+    menu = pause_menu(street);
+    menu_player = player;
+    return tick.play("sounds/pause.wav");
+  }
+  if (playing && (tick.player(1).pressed("attack") || tick.player(1).pressed("jump"))) street.join();
+
+  street.step({tick.player(0), tick.player(1)}, tick.rng);
+  effects.update(street, tick);
+  if (street.outcome == Outcome::playing) return;
+
+  if (++ticks_since_outcome == 1) conclude(street, tick, game);
+  if (street.outcome == Outcome::won && ticks_since_outcome == cheering_ticks) go_on(*this, game);
+  if (street.outcome == Outcome::lost && ticks_since_outcome == mourning_ticks) {
+    menu = make_menu("Knocked out", {"Try again", "Give up"}, middle, ink.faded(0.5f));
+    menu_player = 0;
+  }
+}
+
+void Play::draw(Canvas& canvas) const {
+  draw_street(canvas, street, effects);
+  draw_hud(canvas, street, effects);
+  if (menu) return menu->draw(canvas);
+  const std::string number = concat("Street ", street.map.level_index() + 1);
+  if (street.outcome == Outcome::won) {
+    draw_banner(canvas, number + " is clear!", concat("Score ", total_score(street)),
+                ticks_since_outcome - 60, cheering_ticks);
+  } else {
+    const std::string title = street.map.properties()["title"].as_text(street.map.level().name.text());
+    draw_banner(canvas, title, number, street.age, banner_ticks);
+  }
+}
+
+std::string Play::status() const {
+  constexpr std::array outcomes = {"playing", "won", "lost"};
+  const Fighter& first = street.heroes[0].fighter;
+  return concat(outcomes[static_cast<int>(street.outcome)], " x=", round_int(first.body.position.x),
+                " view=", round_int(street.camera.box().x), " enemies=", street.enemies_left(),
+                " health=", first.health, " level=", street.map.level_index() + 1,
+                " heroes=", street.heroes.size(), " score=", total_score(street));
+}
+
+Music Play::music() const {
+  if (street.outcome != Outcome::playing) return {};
+  return street.boss() != nullptr ? Music("music/boss.ogg") : Music("music/play.ogg");
+}
+
+}  // namespace brawler
