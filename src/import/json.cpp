@@ -27,7 +27,7 @@ struct Node {
   };
 };
 
-constexpr Node absent;
+constexpr Node absent{};
 
 const Node& node(const void* value) { return *static_cast<const Node*>(value); }
 
