@@ -93,8 +93,9 @@ struct Outlook {
   int appeal(Point cell) const {
     const std::uint64_t taste = static_cast<std::uint64_t>(bot.whim) << 16 | cell.y << 8 | cell.x;
     int value = static_cast<int>(Rng(taste).bits() % 5);
-    if (cell != bot.shunned && arena.spare_bombs(self) > 0)
-      value += bomb_worth(cell) - 3 * nearest_rival(cell);
+    if (arena.spare_bombs(self) > 0) {
+      value += (cell == bot.shunned ? -10 : bomb_worth(cell)) - 3 * nearest_rival(cell);
+    }
     const auto lies_there = [cell](const PowerUp& item) { return item.cell == cell; };
     if (std::any_of(arena.power_ups.begin(), arena.power_ups.end(), lies_there)) value += 36;
     if (arena.now > closing_starts - fuse_ticks) {
@@ -141,8 +142,13 @@ struct Outlook {
     return best;
   }
 
-  /// With no way to live, it tries to be the last to die: alone, and on the cell that closes last.
-  Point last_resort(Rng& rng) const {
+  /// With no way to live, it tries to be the last to die: at the very end, alone on the cell that closes
+  /// last.
+  Point last_resort(Forecast known, Rng& rng) const {
+    if (steps_between(here, centre) > 1 || arena.now < closing_starts) {
+      known.shorten_until_escapable(here);
+      return choose_step(known, known).value_or(Point{});
+    }
     const Point direction = rng.pick(four_directions);
     const bool claims_centre = here + direction == centre && nearest_rival(centre) > 0;
     const bool makes_way = nearest_rival(here) == 0 && here + direction != centre;
@@ -168,7 +174,7 @@ Command Bot::think(const Arena& arena, int self, Rng& rng) {
   const Forecast known(arena, me.kit.ticks_per_step);
   std::optional<Point> step = outlook.choose_step(outlook.fear_the_worst(false), known);
   if (!step) step = outlook.choose_step(known, known);
-  if (!step) return command_to(outlook.last_resort(rng), false);
+  if (!step) return command_to(outlook.last_resort(known, rng), false);
   const bool arrived = *step == Point{};
 
   const bool can_drop = arena.spare_bombs(self) > 0 && arena.floor.open(outlook.here);

@@ -26,6 +26,13 @@ bool Forecast::survives(Point from, Point to, int turn) const {
          escapable_[turn + 1].has(to);
 }
 
+void Forecast::shorten_until_escapable(Point cell) {
+  while (last_turn_ > 0 && !escapable(cell)) {
+    --last_turn_;
+    find_escapes();
+  }
+}
+
 void Forecast::mark(Point cell, int first_tick, int last_tick) {
   if (last_tick < first_tick) return;
   threatened_.add(cell);

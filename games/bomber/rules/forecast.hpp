@@ -29,6 +29,8 @@ class Forecast {
   bool escapable(Point cell) const { return escapable_[0].has(cell); }
   /// Whether one who starts the turn on `from` and ends it on `to` can outlive all that is in sight.
   bool survives(Point from, Point to, int turn) const;
+  /// Forgets the furthest dangers, a turn at a time, until one who stands on the cell can outlive the rest.
+  void shorten_until_escapable(Point cell);
 
  private:
   static constexpr int horizon = fuse_ticks + flame_ticks;

@@ -8,13 +8,20 @@ namespace bomber {
 
 void Ending::update(Tick& tick, Bomber& game) {
   fireworks.step();
-  if (game.scenes.age() % 20 == 1) {
+  if (game.scenes.age() % 15 == 1) {
     const float x = tick.rng.real(50, 550);
     const float y = tick.rng.real(40, 220);
     const Color color = tick.rng.pick(player_colors);
-    fireworks.emit(
-        {.count = 60, .life = 1400ms, .speed = 170, .gravity = {0, 70}, .drag = 2, .size = 5, .color = color},
-        {x, y});
+    fireworks.emit({.count = 90,
+                    .life = 1400ms,
+                    .speed = 220,
+                    .gravity = {0, 70},
+                    .drag = 2,
+                    .size = 7,
+                    .end_size = 3,
+                    .color = mix(color, colors::white, 0.5f),
+                    .end_color = color},
+                   {x, y});
   }
   if (tick.input.pressed("restart") || tick.input.pressed("accept") || tick.input.pressed("click")) {
     game.go(title_screen(game.progress));
@@ -36,6 +43,8 @@ void Ending::draw(Canvas& canvas, const Progress& progress) const {
     const int total = std::accumulate(progress.chapters.begin(), progress.chapters.end(), 0);
     canvas.text("Best times in all", {middle - 130, 376}, lettering(16, paper, Align::left));
     canvas.text(clock_text(total, true), {middle + 130, 376}, lettering(16, gold, Align::right));
+  } else {
+    canvas.text("Some levels are still to be won.", {middle, 376}, lettering(16));
   }
   canvas.text("Thank you for playing.", {middle, 406}, lettering(16, silver));
 }

@@ -106,6 +106,10 @@ void Title::draw(Canvas& canvas) const {
   canvas.draw(Image("title.png"));
   canvas.draw(Image("logo.png"), {100, 50 + round_int(3 * sine(static_cast<float>(canvas.tick()) / 25))});
   canvas.text(caption(*this), {middle, 170}, lettering(16));
+  if (page == Page::main) {
+    canvas.text(key_label("bomb"), {middle - 36, 424}, lettering(16, gold, Align::right));
+    canvas.text("drops a bomb", {middle - 26, 424}, lettering(16, paper, Align::left));
+  }
   canvas.draw(page == Page::main ? main_menu : submenu);
 }
 

@@ -79,6 +79,7 @@ Stage Stage::of(const Match& match, Theme theme) {
               .map_key = state_hash(match.arena.tiles) + static_cast<int>(theme)};
   stage.camera.cut_to(match.arena.players[0].mover.box().center());
   stage.remains.reserve(64);
+  stage.particles.reserve(128);
   return stage;
 }
 

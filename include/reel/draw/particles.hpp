@@ -67,6 +67,8 @@ class Particles {
   void draw(Canvas& canvas) const;
   void clear() { bursts_.clear(); }
   bool empty() const { return bursts_.empty(); }
+  /// Makes room, so that emitting allocates nothing while up to `count` bursts are alive.
+  void reserve(int count) { bursts_.reserve(count); }
 
   /// Calls `visit(const Particle&, const Burst&)` for each live particle, oldest first, to draw it otherwise.
   template <class Visit>
