@@ -37,7 +37,7 @@ TEST(Versus, BotsOutliveTheOpeningAndEveryRoundEndsAndEveryCornerWins) {
   EXPECT_GE(whole_at_600, 95);
   for (int corner = 1; corner <= 4; ++corner) EXPECT_GT(wins[corner], 0);
   EXPECT_LT(wins[0], 20);
-  EXPECT_LT(by_own_bomb * 3, deaths);
+  EXPECT_LT(by_own_bomb * 5, deaths);
 }
 
 TEST(Versus, ABotThatNobodyHemsInNeverBlowsItselfUp) {

@@ -178,8 +178,11 @@ Command Bot::think(const Arena& arena, int self, Rng& rng) {
   const bool arrived = *step == Point{};
 
   const bool can_drop = arena.spare_bombs(self) > 0 && arena.floor.open(outlook.here);
-  const bool tempted = arrived ? outlook.bomb_worth(outlook.here) > 0
-                               : outlook.nearest_rival(outlook.here) <= 3 && rng.chance(0.4f);
+  const int rival_gap = outlook.nearest_rival(outlook.here);
+  // A row of its own bombs is what a rival close by would shut it in with.
+  const bool rash = rival_gap <= 4 && arena.spare_bombs(self) < me.kit.bombs;
+  const bool tempted =
+      !rash && (arrived ? outlook.bomb_worth(outlook.here) > 0 : rival_gap <= 3 && rng.chance(0.4f));
   if (arrived) whim = static_cast<std::uint32_t>(rng.bits());
   if (can_drop && (tempted || outlook.can_trap(known))) {
     const Forecast after = outlook.fear_the_worst(true);

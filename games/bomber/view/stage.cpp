@@ -28,7 +28,7 @@ constexpr Burst specks(Speck row, Burst burst) {
 
 constexpr Burst sparks = specks(spark_row, {.count = 12, .life = 550ms, .speed = 280, .drag = 4});
 constexpr Burst smoke = specks(
-    smoke_row, {.count = 6, .life = 900ms, .speed = 60, .area = {20, 20}, .gravity = {0, -50}, .drag = 2});
+    smoke_row, {.count = 4, .life = 900ms, .speed = 150, .area = {30, 30}, .gravity = {0, -80}, .drag = 4});
 constexpr Burst dust =
     specks(smoke_row, {.count = 6, .life = 400ms, .speed = 110, .area = {24, 24}, .drag = 5});
 constexpr Burst glitter = specks(twinkle_row, {.count = 10, .speed = 120, .gravity = {0, -80}, .drag = 3});

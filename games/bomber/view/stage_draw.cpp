@@ -104,7 +104,7 @@ void draw_characters(Canvas& canvas, const Match& match, int clock) {
   }
 }
 
-/// The next blocks to land darken their cells, and then fall into view.
+/// The next blocks to land redden their cells, and then fall into view.
 void draw_closing(Canvas& canvas, const Arena& arena, Theme theme) {
   constexpr int warning = 90;
   constexpr int fall = 10;
@@ -113,7 +113,7 @@ void draw_closing(Canvas& canvas, const Arena& arena, Theme theme) {
     if (!landing || landing->tick - arena.now > warning) return;
     const int left = landing->tick - arena.now + 1;
     const Vec2 at = landing->cell * cell_size;
-    canvas.rectangle({at, frame_size}, rgb(0x7a2442).faded(0.8f - 0.7f * static_cast<float>(left) / warning));
+    canvas.rectangle({at, frame_size}, rgb(0xd63a48).faded(0.9f - 0.7f * static_cast<float>(left) / warning));
     if (left <= fall) draw_tile(canvas, theme, block_column, at - Vec2{0, 6 * left});
   }
 }
