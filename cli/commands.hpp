@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "import/importer.hpp"
 
@@ -42,5 +43,12 @@ struct PackOptions {
   bool quiet = false;
 };
 void pack(const PackOptions& options);
+
+struct WatchOptions {
+  std::string target;
+  std::string build = "build";
+  std::vector<std::string> flags;
+};
+void watch(const WatchOptions& options);
 
 }  // namespace reel::cli

@@ -82,6 +82,21 @@ Example:
   ./game --assets game.pack)");
 }
 
+void add_watch(CLI::App& app) {
+  auto [command, options] =
+      add_command(app, "watch", "Build a game on every save, and bring it back to the same tick", watch);
+  command.add_option("TARGET", options.target, "The game's name in CMake")->required()->type_name("");
+  command.add_option("FLAGS", options.flags, "All that follows TARGET is for the game")->type_name("");
+  command.add_option("-B,--build", options.build, "The CMake build folder; build by default")->type_name("DIR");
+  command.positionals_at_end();
+  command.footer(R"(The new build runs your input so far at full speed, then waits for a key. A compile
+error leaves the running game alone. Close the game, or press Ctrl+C, to stop.
+
+Examples:
+  reel watch my_game
+  reel watch --build build-debug platformer --level 2)");
+}
+
 int run_command(int argc, char** argv) {
   CLI::App app(
       "Tools for games made with Reel. A game loads its assets folder as the editors save it;\n"
@@ -91,6 +106,7 @@ int run_command(int argc, char** argv) {
   add_render(app);
   add_info(app);
   add_pack(app);
+  add_watch(app);
   app.footer(R"(Examples:
   reel info assets/hero.aseprite
   reel render assets/cave.tmx -o cave.png

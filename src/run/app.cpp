@@ -39,12 +39,16 @@ App::App(Platform& platform, SaveStore& saves, Driver& driver, Outbox first_effe
 void App::frame(double seconds) {
   for (int due = clock_.advance(seconds); due > 0 && !over(); --due) {
     notice_time_.step();
-    overlay_ ? tick_overlay() : tick();
+    if (overlay_) {
+      tick_overlay();
+    } else if (!paused) {
+      tick();
+    }
   }
   if (std::string problem = saves_.take_notice(); !problem.empty()) notify(std::move(problem));
   if (Mixer* sound = mixer()) sound->set_music(driver_->world().music());
 
-  Canvas canvas = begin_frame(overlay_ ? 1 : clock_.fraction());
+  Canvas canvas = begin_frame(overlay_ || paused ? 1 : clock_.fraction());
   {
     const auto game_only = canvas.scope();
     driver_->world().draw(canvas, {&settings.bindings, devices.pad_used_last()});

@@ -32,6 +32,8 @@ class App {
 
   /// Runs the ticks that are due `seconds` after the last frame, then shows a frame.
   void frame(double seconds);
+  /// Runs one tick now, even if paused.
+  void tick();
   bool over() const { return quit_ || driver_->finished(); }
   void quit() { quit_ = true; }
   bool has_quit() const { return quit_; }
@@ -53,13 +55,14 @@ class App {
   const Program& program() const { return program_; }
   Driver& driver() const { return *driver_; }
 
+  /// The game gets no ticks, and is drawn at its current positions.
+  bool paused = false;
   Devices devices;
   Settings settings;
   /// Set when the game asks to host or join, for whoever runs the frames to act on.
   std::optional<Outbox::Online> online_request;
 
  private:
-  void tick();
   void tick_overlay();
   void perform_effects();
   Mixer* mixer();

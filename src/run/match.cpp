@@ -3,6 +3,16 @@
 #include "core/log.hpp"
 
 namespace reel::detail {
+namespace {
+
+void keep_harmless(Outbox& effects) {
+  effects.saves.clear();
+  effects.online.reset();
+  effects.open_options = nullptr;
+  effects.quit = false;
+}
+
+}  // namespace
 
 // A page offers no sync test: naming the field that differs would add printf and strtod to every game.
 #ifdef __EMSCRIPTEN__
@@ -21,6 +31,7 @@ Match::Match(const Program& program, MatchPlan match_plan, Outbox& effects)
   if (!plan.replay) return;
   effects.saves.clear();
   if (!plan.ticks) plan.ticks = plan.replay->ticks;
+  if (can_edit_state) copy_edits();
 }
 
 void Match::advance(const Frames& local_input, Outbox& effects) {
@@ -28,18 +39,49 @@ void Match::advance(const Frames& local_input, Outbox& effects) {
   const bool replaying = plan.replay && tick < plan.replay->ticks;
   const Frames frames = replaying ? plan.replay->input.at(tick) : combined(local_input, plan.script.at(tick));
   recording_.add_input(tick, frames);
+  in_tick_ = true;
   if (has_sync_test && plan.sync_test) {
     step_twice(frames, effects);
   } else {
     world_.step(frames, effects);
   }
+  in_tick_ = false;
+  if (can_edit_state && replaying) copy_edits();
   recording_.add_result(world_);
   if (!replaying) return;
-  effects.saves.clear();
-  effects.online.reset();
-  effects.open_options = nullptr;
-  effects.quit = false;
+  keep_harmless(effects);
   if (plan.verify) verify();
+}
+
+void Match::copy_edits() {
+  for (const StateEdit& edit : plan.replay->edits) {
+    if (edit.tick == world_.tick()) recording_.edits.push_back(edit);
+  }
+  recording_.apply_edits(world_);
+}
+
+void Match::repeat(Outbox& effects) {
+  const LogCapture silence;
+  recording_.repeat_tick(world_, effects);
+  keep_harmless(effects);
+}
+
+void Match::play_on() {
+  recording_.truncate(world_.tick());
+  if (plan.replay && plan.ticks == plan.replay->ticks) plan.ticks.reset();
+  plan.replay.reset();
+  trouble_.reset();
+}
+
+void Match::edit(const std::string& path, const std::string& value) {
+  play_on();
+  const int tick = world_.tick();
+  std::vector<StateEdit>& edits = recording_.edits;
+  // Dragging a number makes many edits, of which the last is enough.
+  if (!edits.empty() && edits.back().tick == tick && edits.back().path == path) edits.pop_back();
+  edits.push_back({tick, path, value});
+  apply_edit(edits.back(), world_.state());
+  if (recording_.hash_at(tick)) recording_.hashes.back() = world_.hash();
 }
 
 void Match::step_twice(const Frames& frames, Outbox& effects) {
@@ -68,8 +110,11 @@ bool Match::finished() const { return trouble_ || (plan.ticks && world_.tick() >
 
 std::string Match::replay() const {
   Recording finished_run = recording_;
-  // In the middle of a tick, as in a crash, there is no result to keep.
-  if (finished_run.ticks == world_.tick()) finished_run.last_hash = world_.hash();
+  // In the middle of a tick, as in a crash, its input is kept, but there is no result.
+  if (!in_tick_) {
+    finished_run.truncate(world_.tick());
+    finished_run.last_hash = world_.hash();
+  }
   return write_replay(finished_run, world_.program());
 }
 

@@ -30,16 +30,27 @@ class Match : public Driver {
 
   const Recording& recording() const { return recording_; }
 
+  /// Shows another tick of the run. The next `advance` forgets whatever was recorded after it.
+  void go_to(const World& snapshot) { world_ = snapshot; }
+  /// Runs the next tick as it was recorded. Only its sounds and rumbles happen again.
+  void repeat(Outbox& effects);
+  /// Forgets what comes after this tick, in a replay too, so that live input takes over.
+  void play_on();
+  /// Plays on from this tick with a change to the state, which the recording keeps.
+  void edit(const std::string& path, const std::string& value);
+
   MatchPlan plan;
 
  private:
   void step_twice(const Frames& frames, Outbox& effects);
   void verify();
+  void copy_edits();
 
   World world_;
   Recording recording_;
   std::optional<World> second_run_;
   int last_verified_ = 0;
+  bool in_tick_ = false;
   std::optional<Trouble> trouble_;
 };
 

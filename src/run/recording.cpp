@@ -44,6 +44,25 @@ void read_input(Reader& in, Recording& recording, const std::vector<std::uint32_
   }
 }
 
+// They fill the rest of the file.
+void write_edits(Writer& out, const Recording& recording) {
+  for (const StateEdit& edit : recording.edits) {
+    out.natural(edit.tick);
+    out.text(edit.path);
+    out.text(edit.value);
+  }
+}
+
+void read_edits(Reader& in, Recording& recording) {
+  for (std::uint64_t earliest = 0; !in.rest().empty();) {
+    const std::uint64_t tick = in.natural();
+    const std::string_view path = in.text();
+    if (tick < earliest || tick > static_cast<std::uint64_t>(recording.ticks)) return in.reject();
+    recording.edits.push_back({static_cast<int>(tick), std::string(path), std::string(in.text())});
+    earliest = tick;
+  }
+}
+
 }  // namespace
 
 void Recording::add_input(int tick, const Frames& frames) {
@@ -59,8 +78,20 @@ void Recording::add_result(const World& world) {
 void Recording::truncate(int count) {
   ticks = std::min(ticks, count);
   while (!input.changes.empty() && input.changes.back().tick >= ticks) input.changes.pop_back();
+  while (!edits.empty() && edits.back().tick > ticks) edits.pop_back();
   hashes.resize(std::min<std::size_t>(hashes.size(), ticks / hash_period));
   last_hash.reset();
+}
+
+void Recording::apply_edits(World& world) const {
+  for (const StateEdit& edit : edits) {
+    if (edit.tick == world.tick()) apply_edit(edit, world.state());
+  }
+}
+
+void Recording::repeat_tick(World& world, Outbox& effects) const {
+  world.step(input.at(world.tick()), effects);
+  apply_edits(world);
 }
 
 std::optional<std::uint64_t> Recording::hash_at(int tick) const {
@@ -90,6 +121,7 @@ std::string write_replay(const Recording& recording, const Program& program) {
   for (const std::uint64_t hash : recording.hashes) out.fixed(hash, 8);
   out.byte(recording.last_hash ? 1 : 0);
   if (recording.last_hash) out.fixed(*recording.last_hash, 8);
+  if (can_edit_state) write_edits(out, recording);
   return seal(replay_format, out.bytes);
 }
 
@@ -109,11 +141,13 @@ Recording read_replay(std::string_view bytes, std::string_view file, const Progr
   read_input(in, recording, bits);
   for (std::size_t left = in.count(); left > 0 && in.ok(); --left) recording.hashes.push_back(in.fixed(8));
   if (in.byte() != 0) recording.last_hash = in.fixed(8);
+  if (can_edit_state) read_edits(in, recording);
+  if (!in.rest().empty()) fail(file, ": a replay with edits plays on the desktop only");
 
   const AnyValue options(program.table.options);
   const bool options_read =
       recording.setup.options.empty() || decode(recording.setup.options, options.value());
-  if (!in.ok() || !in.rest().empty() || !options_read) fail(file, ": the replay is damaged");
+  if (!in.ok() || !options_read) fail(file, ": the replay is damaged");
   if (id != program.config.id) fail(file, ": the replay is from another game, ", quote(id));
   if (assets != installed_assets().hash) warn(file, ": the replay was recorded with other assets");
   if (shape != program.shape) {

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "run/edit.hpp"
 #include "run/world.hpp"
 
 namespace reel::detail {
@@ -15,6 +16,7 @@ struct Recording {
   Setup setup;
   int ticks = 0;
   InputTrack input;
+  std::vector<StateEdit> edits;  // By tick.
   /// `hashes[i]` is of the world after `(i + 1) * hash_period` ticks.
   std::vector<std::uint64_t> hashes;
   /// Of the world after all the ticks. A crash leaves none.
@@ -26,6 +28,10 @@ struct Recording {
   void add_result(const World& world);
   /// Forgets all after the first `count` ticks.
   void truncate(int count);
+  /// Makes the edits that belong to the tick that `world` has reached.
+  void apply_edits(World& world) const;
+  /// Runs the next tick of `world` as it was recorded.
+  void repeat_tick(World& world, Outbox& effects) const;
   /// The hash that the world had after `tick` ticks, where one was kept.
   std::optional<std::uint64_t> hash_at(int tick) const;
 };

@@ -66,4 +66,11 @@ void write_file(const std::string& path, std::string_view bytes) {
   if (cause != 0) fail(path, ": cannot write it: ", std::strerror(cause));
 }
 
+std::string unused_path(const std::string& stem, std::string_view ending) {
+  for (int number = 1;; ++number) {
+    std::string path = concat(stem, "-", number, ending);
+    if (struct stat status{}; lstat(path.c_str(), &status) != 0) return path;
+  }
+}
+
 }  // namespace reel::detail

@@ -117,6 +117,7 @@ void add_common_flags(CLI::App& app, Flags& flags) {
   add_switch("--dump", flags.dump, "Print the final state as one line of JSON");
   add_string("--record", "FILE", flags.record, "Save the run as a replay");
   add_string("--replay", "FILE", flags.replay, "Play a replay, with its own seed and options");
+  add_string("--resume", "FILE", flags.resume, "Run through a replay at once, and play on from its end");
   add_switch("--no-verify", flags.no_verify, "Do not check a replay's hashes");
   add_switch("--sync-test", flags.sync_test, "Run every tick twice; stop at the first field that differs");
   add_string("--assets", "PATH", flags.assets, "Load this folder or pack instead of the game's own");
@@ -152,8 +153,9 @@ std::optional<Flags> read_flags(int argc, char** argv, const Program& program) {
   }
   if (flags.headless && !flags.ticks && flags.replay.empty()) fail("--headless needs --ticks or --replay");
   if (!flags.host.empty() && !flags.join.empty()) fail("--host and --join cannot go together");
-  if (flags.online() && (!flags.replay.empty() || flags.sync_test))
-    fail("--replay and --sync-test cannot run online");
+  if (flags.online() && (!flags.replay.empty() || !flags.resume.empty() || flags.sync_test))
+    fail("--resume, --replay and --sync-test cannot run online");
+  if (!flags.replay.empty() && !flags.resume.empty()) fail("--replay and --resume cannot go together");
   flags.options = encode(options.value());
   return flags;
 }

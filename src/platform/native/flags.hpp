@@ -20,6 +20,7 @@ struct Flags {
   bool dump = false;
   std::string record;
   std::string replay;
+  std::string resume;
   bool no_verify = false;
   bool sync_test = false;
   bool fullscreen = false;

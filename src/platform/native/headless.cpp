@@ -20,16 +20,17 @@ Seating wait_for_players(Lobby& lobby) {
 }
 
 void play(const Launch& launch, Driver& driver, Outbox& effects) {
-  {
-    DrawList unseen;  // So that a missing image is reported with no screenshot too.
-    record_frame(driver.world(), unseen);
-  }
+  const auto guard = launch.guard(driver);
+  DrawList unseen;  // So that a missing image is reported with no screenshot too.
+  record_frame(driver.world(), unseen);
   while (true) {
     for (const Outbox::Save& save : effects.saves) launch.saves.store(save);
-    if (effects.quit || driver.finished()) return;
+    if (effects.quit || driver.finished()) break;
     effects.clear();
     driver.advance({}, effects);
   }
+  // The replay of a crash in `draw` ends on the tick that could not be drawn.
+  if (!launch.flags.replay.empty()) record_frame(driver.world(), unseen);
 }
 
 int finish(const Launch& launch, const Driver& driver) {
@@ -45,7 +46,7 @@ int run_headless(const Launch& launch) {
   install_assets(load_game_assets(launch.flags.assets, {}));
   Outbox effects;
   if (!launch.flags.online()) {
-    const auto match = launch.local_match(effects);
+    const auto match = launch.first_match(effects);
     play(launch, *match, effects);
     return finish(launch, *match);
   }

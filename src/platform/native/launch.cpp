@@ -5,6 +5,7 @@
 #include <reel/core/state.hpp>
 #include <reel/run/run.hpp>
 
+#include "core/log.hpp"
 #include "import/png.hpp"
 #include "platform/native/files.hpp"
 #include "platform/native/folder_storage.hpp"
@@ -40,6 +41,26 @@ std::unique_ptr<Match> Launch::local_match(Outbox& effects) const {
   return std::make_unique<Match>(program, std::move(plan), effects);
 }
 
+std::unique_ptr<Match> Launch::first_match(Outbox& effects) const {
+  if (flags.resume.empty()) return local_match(effects);
+  MatchPlan plan{.replay = read_replay(read_file(flags.resume, largest_replay), flags.resume, program),
+                 .script = script_of(*this),
+                 .verify = !flags.no_verify,
+                 .sync_test = flags.sync_test};
+  Outbox unheard;
+  auto match = std::make_unique<Match>(program, std::move(plan), unheard);
+  for (const LogCapture silence; !match->finished(); unheard.clear()) match->advance({}, unheard);
+  if (match->trouble()) return match;
+  match->play_on();
+  match->plan.ticks = flags.ticks;
+  print("Resumed at ", match->world().summary());
+  return match;
+}
+
+std::unique_ptr<CrashReplay> Launch::guard(const Driver& driver) const {
+  return std::make_unique<CrashReplay>(driver, flags.record, saves_folder);
+}
+
 Outbox::Online Launch::online_request() const {
   Outbox unheard;
   const int players = local_match(unheard)->world().players();  // Also finds a bad file before anyone waits.
@@ -64,7 +85,8 @@ int Launch::finish(const Driver& driver, Renderer* renderer) const {
   if (!flags.screenshot.empty()) write_png(flags.screenshot, screenshot(driver.world(), *renderer));
   if (flags.dump) std::puts(dump_value(driver.world().state()).c_str());
   const std::optional<Trouble> trouble = driver.trouble();
-  if (trouble) print("error: ", flags.replay, flags.replay.empty() ? "" : ": ", trouble->message);
+  const std::string played = flags.replay + flags.resume;
+  if (trouble) print("error: ", played, played.empty() ? "" : ": ", trouble->message);
   std::puts(driver.world().summary().c_str());
   return trouble ? trouble->status : 0;
 }
@@ -78,7 +100,7 @@ int run_game(int argc, char** argv, const GameTable& game, const Config& config)
     const std::string folder = own_folder ? user_data_folder(program.config.id) : flags->saves;
     FolderStorage storage(folder);
     SaveStore saves(folder.empty() ? nullptr : &storage);
-    const Launch launch{program, *flags, saves};
+    const Launch launch{program, *flags, saves, folder};
     return flags->headless ? run_headless(launch) : run_windowed(launch);
   } catch (const Error& error) {
     print("error: ", error.what());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/online_match.hpp"
+#include "platform/native/crash.hpp"
 #include "platform/native/flags.hpp"
 #include "render/renderer.hpp"
 #include "run/match.hpp"
@@ -13,8 +14,13 @@ struct Launch {
   const Program& program;
   const Flags& flags;
   SaveStore& saves;
+  /// Empty if the run keeps no saves.
+  std::string saves_folder;
 
   std::unique_ptr<Match> local_match(Outbox& effects) const;
+  /// As `local_match`, unless there is a run to resume.
+  std::unique_ptr<Match> first_match(Outbox& effects) const;
+  std::unique_ptr<CrashReplay> guard(const Driver& driver) const;
   /// What `--host` or `--join` asks for. The host has a seat for each of the game's players, and at least
   /// two.
   Outbox::Online online_request() const;

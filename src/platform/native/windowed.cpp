@@ -35,8 +35,8 @@ class WindowedRun {
   WindowedRun(const Launch& launch, Desktop& desktop)
       : launch_(launch),
         desktop_(desktop),
-        driver_(launch.local_match(effects_)),
-        app_(desktop, launch.saves, *driver_, std::exchange(effects_, {})) {
+        first_match_(launch.first_match(effects_)),
+        app_(desktop, launch.saves, *first_match_, std::exchange(effects_, {})) {
     if (launch.flags.fullscreen) app_.settings.fullscreen = true;
     app_.apply_settings();
   }
@@ -45,9 +45,11 @@ class WindowedRun {
     if (launch_.flags.online()) {
       play_online(launch_.online_request());
     } else {
+      if (development().open_tools) tools_ = development().open_tools(launch_, desktop_, app_);
+      switch_to_local(std::move(first_match_));
       play_locally();
     }
-    return launch_.finish(*driver_, &desktop_.window().renderer());
+    return launch_.finish(app_.driver(), &desktop_.window().renderer());
   }
 
  private:
@@ -70,7 +72,7 @@ class WindowedRun {
     }
     app_.open(nullptr);
     // The game starts afresh, as the match may have changed the saves.
-    if (driver_.get() != local && !app_.has_quit()) switch_to(launch_.local_match(effects_));
+    if (driver_.get() != local && !app_.has_quit()) switch_to_local(launch_.local_match(effects_));
     if (notice) app_.notify(*notice);
   }
 
@@ -93,7 +95,13 @@ class WindowedRun {
     return seating;
   }
 
+  void switch_to_local(std::unique_ptr<Match> match) {
+    switch_to(tools_ ? tools_->adopt(*match) : std::move(match));
+  }
+
   void switch_to(std::unique_ptr<Driver> next) {
+    guard_.reset();
+    guard_ = launch_.guard(*next);
     app_.switch_to(*next, std::exchange(effects_, {}));
     driver_ = std::move(next);
   }
@@ -101,8 +109,11 @@ class WindowedRun {
   const Launch& launch_;
   Desktop& desktop_;
   Outbox effects_;
+  std::unique_ptr<Match> first_match_;  // Until play begins.
   std::unique_ptr<Driver> driver_;
   App app_;
+  std::unique_ptr<Tools> tools_;
+  std::unique_ptr<CrashReplay> guard_;
   std::string waiting_;
 };
 

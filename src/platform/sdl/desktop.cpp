@@ -1,9 +1,9 @@
 #include "platform/sdl/desktop.hpp"
 
-#include <filesystem>
 #include <thread>
 
 #include "import/png.hpp"
+#include "platform/native/files.hpp"
 #include "platform/native/folder_storage.hpp"
 
 namespace reel::detail {
@@ -30,9 +30,14 @@ void Desktop::show_loading(float share) {
   next_progress_ = SDL_GetTicks64() + 100;
 }
 
+void Desktop::reload_sound() {
+  if (speaker_ && speaker_->mixer()) speaker_->mixer()->reload();
+}
+
 void Desktop::poll(App& app) {
   Devices& devices = app.devices;
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    if (window_.tools && window_.tools->take(event)) continue;
     switch (event.type) {
       case SDL_QUIT: app.quit(); break;
       case SDL_WINDOWEVENT:
@@ -72,11 +77,7 @@ void Desktop::handle_key(const SDL_KeyboardEvent& event, App& app) {
 }
 
 void Desktop::save_screenshot(App& app) {
-  std::string path;
-  std::error_code ignored;
-  for (int number = 1; path.empty() || std::filesystem::exists(path, ignored); ++number) {
-    path = concat(file_name_for(config_.id), "-", number, ".png");
-  }
+  const std::string path = unused_path(file_name_for(config_.id), ".png");
   window_.renderer().render(app.still());
   try {
     write_png(path, window_.renderer().pixels());
@@ -90,7 +91,8 @@ void Desktop::frame(App& app) {
   using Seconds = std::chrono::duration<double>;
   const auto now = std::chrono::steady_clock::now();
   poll(app);
-  app.frame(Seconds(now - last_frame_.value_or(now)).count());
+  const double seconds = Seconds(now - last_frame_.value_or(now)).count();
+  window_.tools ? window_.tools->frame(seconds) : app.frame(seconds);
   last_frame_ = now;
   // Where nothing waits for the screen, this does. It is short of a frame, so it never delays one that waits.
   std::this_thread::sleep_until(now + Seconds(0.9 / window_.refresh_rate()));

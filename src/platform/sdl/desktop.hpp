@@ -24,6 +24,9 @@ class Desktop : public Platform {
   /// Polls, runs one frame, and waits until the next is due.
   void frame(App& app);
 
+  /// Has the mixer take up changed sounds, after `install_assets`.
+  void reload_sound();
+
   Window& window() { return window_; }
 
  private:

@@ -115,6 +115,7 @@ void Window::show(DrawList& list) {
   const Rect area = picture();
   if (context_) {
     renderer_->present(pixel_size(), area);
+    if (tools) tools->paint();
     SDL_GL_SwapWindow(handle());
     return;
   }
@@ -124,6 +125,7 @@ void Window::show(DrawList& list) {
   SDL_SetRenderDrawColor(blitter_.get(), 0, 0, 0, 255);
   SDL_RenderClear(blitter_.get());
   SDL_RenderCopy(blitter_.get(), frame_.get(), nullptr, &target);
+  if (tools) tools->paint();
   SDL_RenderPresent(blitter_.get());
 }
 
@@ -137,7 +139,7 @@ Point Window::pixel_size() const {
   return size;
 }
 
-Rect Window::picture() const { return letterbox(config_.size, pixel_size(), config_.scaling); }
+Rect Window::picture() const { return letterbox(config_.size, tools ? tools->room(pixel_size()) : pixel_size(), config_.scaling); }
 
 Vec2 Window::to_game(Point point) const {
   int width = 0;

@@ -7,6 +7,7 @@
 #include <reel/run/config.hpp>
 #include <string>
 
+#include "platform/sdl/tools.hpp"
 #include "render/renderer.hpp"
 
 namespace reel::detail {
@@ -47,6 +48,14 @@ class Window {
   /// From the coordinates of SDL's events.
   Vec2 to_game(Point point) const;
   int refresh_rate() const;
+  Point pixel_size() const;
+  /// Where the game is shown, in real pixels.
+  Rect picture() const;
+  /// Null with the GL renderer.
+  SDL_Renderer* blitter() const { return blitter_.get(); }
+
+  /// Set by the tools while they live.
+  Tools* tools = nullptr;
 
  private:
   enum class Gl { missing, emulated, real };
@@ -54,8 +63,6 @@ class Window {
   void open(Uint32 flags);
   Gl open_gl();
   void open_cpu(bool has_gpu);
-  Point pixel_size() const;
-  Rect picture() const;
 
   const Config& config_;
   std::unique_ptr<Subsystem> video_;

@@ -1,0 +1,32 @@
+// Another program, started by this one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace reel::detail {
+
+/// Shares this program's terminal. It is stopped if it outlives this object.
+class Child {
+ public:
+  /// The first word is looked for on PATH unless it has a slash. No shell reads any of them.
+  explicit Child(std::vector<std::string> command);
+  ~Child() { stop(); }
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+
+  /// Once it has ended: its exit status, or 128 plus the signal that ended it.
+  std::optional<int> status();
+  /// Asks it to quit, and kills it if it has not after ten seconds.
+  void stop();
+
+ private:
+  int id_ = 0;
+  std::optional<int> status_;
+};
+
+/// From the first call on, Ctrl+C and requests to quit no longer end this program but make this true.
+bool asked_to_quit();
+
+}  // namespace reel::detail

@@ -1,0 +1,30 @@
+// Where the tools of a game in development meet its window. A shipped game has none.
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+#include <reel/core/geometry.hpp>
+
+namespace reel::detail {
+
+class Driver;
+class Match;
+
+class Tools {
+ public:
+  virtual ~Tools() = default;
+
+  /// Gives the driver to play `match` through. The tools work for as long as the app uses that driver.
+  virtual std::unique_ptr<Driver> adopt(Match match) = 0;
+  /// Returns whether the game should not see the event.
+  virtual bool take(const SDL_Event& event) = 0;
+  /// Runs a frame of the app, `seconds` after the last.
+  virtual void frame(double seconds) = 0;
+  /// The part of the window, from its top left, that is left for the game. Both are in real pixels.
+  virtual Point room(Point window) const = 0;
+  /// Draws over the game's picture, just before it is shown.
+  virtual void paint() = 0;
+};
+
+}  // namespace reel::detail
