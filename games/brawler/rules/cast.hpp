@@ -41,7 +41,7 @@ struct Blow {
   float lunge = 0;
   float leap = 0;
   bool all_round = false;
-  /// Only a blow that throws can interrupt it.
+  /// Only a blow that throws can interrupt it, and nothing can if it is the boss's.
   bool armoured = false;
 };
 
@@ -53,12 +53,12 @@ inline constexpr std::array<Blow, 12> blows = {{
   { 7,  4, 14, 10, 36, 150, 22,  70},                  // finisher
   { 3, 40,  0,  8, 28, 160, 16},                       // jump kick
   { 3, 16, 10,  8, 38, 170, 26,   0,  0, true, true},  // spin
-  {17,  3, 18,  8, 28,  90,  0,  30},                  // swipe
-  {11,  3, 14,  6, 27,  70,  0,  50},                  // stab
+  {14,  3, 18,  8, 30,  90,  0,  30},                  // swipe
+  { 9,  3, 14,  6, 29,  70,  0,  50},                  // stab
   {16, 40,  0, 10, 22, 130, 16, 170, 26},              // leap
-  {27,  4, 26, 16, 34, 120, 20,  30,  0, false, true}, // slam
+  {24,  4, 26, 16, 34, 120, 20,  30,  0, false, true}, // slam
   {30, 40, 28, 14, 20, 170, 24, 200,  0, false, true}, // charge
-  {16,  4, 20, 14, 43, 170, 18,  80},                  // haymaker
+  {20,  4, 26, 14, 43, 170, 18,  80,  0, false, true}, // haymaker
   {32,  5, 34, 20, 58, 150, 32,   0,  0, true, true},  // quake
 }};
 // clang-format on

@@ -48,7 +48,7 @@ bool strike(Enemy& enemy, const Fighter& hero, Rng& rng) {
 
 Vec2 way_to_spot(const Enemy& enemy, const Fighter& hero) {
   const Body& body = enemy.fighter.body;
-  const Vec2 gap = hero.body.center() + enemy.spot - body.center();
+  const Vec2 gap = hero.body.center() + Vec2{enemy.entered ? enemy.spot.x : 0, enemy.spot.y} - body.center();
   // It eases in, and stops short, so that it does not tremble about the spot.
   const auto steer = [](float left) { return absolute(left) < 3 ? 0 : std::clamp(left / 8, -1.0f, 1.0f); };
   const Vec2 way{steer(gap.x), steer(gap.y)};

@@ -25,7 +25,7 @@ struct Enemy {
   Countdown plan_left;
   /// Where it wants to stand, from the hero.
   Vec2 spot;
-  /// Whether it has come into view, which it then cannot leave while the view is locked.
+  /// Whether it is in view. It attacks only from there, and cannot leave while its wave lasts.
   bool entered = false;
   /// The boss at half health: quicker, and less patient.
   bool enraged = false;

@@ -60,11 +60,13 @@ void Fighter::step(const BeltControls& controls, const Solids& solids, StreetEve
   }
   ++age;
   shielded.step();
+  just_landed.step();
   step_stance(*this, events);
 
   const MoveEvents moved = mover.step(body, stance == Stance::free ? controls : BeltControls{}, solids);
   if (moved.jumped) events.send(Jumped{body.feet()});
   if (moved.landed == 0) return;
+  just_landed.start(ticks(5));
   events.send(Landed{body.feet(), stance == Stance::flying});
   if (stance == Stance::flying) become(Stance::down);
   if (stance == Stance::attack) become(Stance::free);

@@ -32,6 +32,7 @@ struct Fighter {
   Countdown frozen;
   Countdown flashing;
   Countdown shielded;
+  Countdown just_landed;
 
   void step(const BeltControls& controls, const Solids& solids, StreetEvents& events);
   void become(Stance next);

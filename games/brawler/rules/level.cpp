@@ -76,7 +76,13 @@ Street load_street(int level, const std::vector<Purse>& purses) {
   for (const MapObject& entity : map.objects("Food")) {
     street.items.add({food_of(map, entity).value_or(Food::apple), entity.position, ticks_per_second});
   }
-  for (const MapObject& entity : map.objects("Exit")) street.exit = entity.box;
+  for (const MapObject& entity : map.objects("Exit")) {
+    if (entity.box.width <= margin) refuse(map, entity, "must be over ", margin, " px wide, to be in reach");
+    street.exit = entity.box;
+  }
+  if (street.waves.empty() && !street.exit) {
+    fail(map.file(), ", level ", map.level().name, ": it needs a Wave or an Exit, or there is nothing to do");
+  }
 
   Vec2 feet = map.object("Start").position;
   for (const Purse& purse : purses) {

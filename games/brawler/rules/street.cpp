@@ -87,13 +87,11 @@ void follow_heroes(Street& street) {
 
   for (Hero& hero : street.heroes) camera.keep_inside(hero.fighter.body, {.y = false, .margin = margin});
   for (Enemy& enemy : street.enemies) {
-    const KeepOptions in_view{.y = false, .margin = 16};
-    const Box shown = camera.box();
-    const bool inside = shown.grown(-in_view.margin).contains({enemy.box().x, shown.center().y}) &&
-                        shown.grown(-in_view.margin).contains({enemy.box().right(), shown.center().y});
-    const bool held = street.fighting() && enemy.wave == street.beaten;
-    enemy.entered = inside || (enemy.entered && held);
-    if (enemy.entered && held) camera.keep_inside(enemy.fighter.body, in_view);
+    Body& body = enemy.fighter.body;
+    Body in_view = body;
+    camera.keep_inside(in_view, {.y = false, .margin = 16});
+    if (enemy.entered && street.fighting() && enemy.wave == street.beaten) body = in_view;
+    enemy.entered = body.box() == in_view.box();
   }
 }
 

@@ -24,9 +24,10 @@ void Ending::draw(Canvas& canvas, const Progress& progress) const {
     canvas.text(text, {screen_size.x / 2, y}, lettering(color.faded(shown), Align::center, size));
   };
   canvas.draw("ending.png");
-  line("The shift is over", 4, 20, gold, 16);
-  line("The Kingpin is down and the noodle bar opens at six.", 27, 70, colors::white);
-  line(concat("Score ", score, score >= progress.best_score ? ", the best yet!" : ""), 39, 120,
+  canvas.rectangle({0, 62, screen_size.x, 56}, ink.faded(std::min(0.8f, static_cast<float>(age) / 40)));
+  line("The shift is over", 65, 20, gold, 16);
+  line("The Kingpin is down and the noodle bar opens at six.", 89, 70, colors::white);
+  line(concat("Score ", score, score >= progress.best_score ? ", the best yet!" : ""), 102, 120,
        colors::white);
   line(key_label("accept") + ": back to the title", 203, reading_ticks, pale);
 }

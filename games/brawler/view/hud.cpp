@@ -32,28 +32,35 @@ void draw_bar(Canvas& canvas, const Fighter& fighter, Vec2 at, int width, Strip 
   draw_strip(canvas, fill, at, width, length(fighter.health));
 }
 
-void draw_portrait(Canvas& canvas, Kind kind, Vec2 at, Color tint = colors::white) {
-  canvas.draw("portraits.png", at, {.frame = static_cast<int>(kind), .frame_size = {24, 24}, .tint = tint});
+constexpr Vec2 plate_size = {135, 28};
+constexpr Color plate_color = ink.faded(0.7f);
+
+/// A portrait, a name and a health bar, on a dark plate that keeps them clear of the shop signs behind.
+void draw_plate(Canvas& canvas, const Fighter& fighter, std::string_view name, Vec2 at, Strip fill,
+                float trailing = 0) {
+  canvas.rectangle({at, plate_size}, plate_color);
+  canvas.draw("portraits.png", at + Vec2{2, 2},
+              {.frame = static_cast<int>(fighter.kind),
+               .frame_size = {24, 24},
+               .tint = fighter.alive() ? colors::white : colors::gray});
+  canvas.text(name, at + Vec2{30, 3}, lettering());
+  draw_bar(canvas, fighter, at + Vec2{29, 16}, 104, fill, trailing);
 }
 
 void draw_hero(Canvas& canvas, const Street& street, const Hero& hero, float trailing, Vec2 at) {
-  constexpr int width = 104;
-  const Fighter& fighter = hero.fighter;
-  draw_portrait(canvas, fighter.kind, at, hero.playing() ? colors::white : colors::gray);
-  at.x += 27;
-  canvas.text(concat(role_of(fighter.kind).name, " ×", hero.purse.lives), at + Vec2{1, 1}, lettering());
-  canvas.text(concat(hero.purse.score), at + Vec2{width - 1, 1}, lettering(gold, Align::right));
-  draw_bar(canvas, fighter, at + Vec2{0, 14}, width, hero_fill, trailing);
+  const std::string name = concat(role_of(hero.fighter.kind).name, " ×", hero.purse.lives);
+  draw_plate(canvas, hero.fighter, name, at, hero_fill, trailing);
+  canvas.text(concat(hero.purse.score), at + Vec2{132, 3}, lettering(gold, Align::right));
+  if (hero.hits == 0) return;
 
-  const Enemy* foe = street.enemies.find(hero.foe);
-  if (foe != nullptr && foe != street.boss() && hero.hits_last.running()) {
-    draw_bar(canvas, foe->fighter, at + Vec2{0, 24}, 64, enemy_fill);
-    canvas.text(role_of(foe->fighter.kind).name.text(), at + Vec2{67, 23}, lettering(pale));
-  }
-  if (hero.hits >= 3) {
-    const int jolt = hero.hits_last.progress() < 0.05f ? 2 : 0;
-    canvas.text(concat(hero.hits), at + Vec2{-2, 36 - jolt}, lettering(gold, Align::right, 16));
-    canvas.text("HITS", at + Vec2{1, 44}, lettering());
+  at.y += plate_size.y;
+  canvas.rectangle({at, {plate_size.x, 12}}, plate_color);
+  const int jolt = hero.hits_last.progress() < 0.05f ? 2 : 0;
+  canvas.text(concat(hero.hits, hero.hits == 1 ? " hit" : " hits"), at + Vec2{132, -jolt},
+              lettering(hero.hits < std::ssize(combo) ? colors::white : gold, Align::right));
+  if (const Enemy* foe = street.enemies.find(hero.foe); foe != nullptr && foe != street.boss()) {
+    canvas.text(role_of(foe->fighter.kind).name.text(), at + Vec2{2, 0}, lettering(pale));
+    draw_bar(canvas, foe->fighter, at + Vec2{33, 1}, 60, enemy_fill);
   }
 }
 
@@ -62,15 +69,13 @@ void draw_hero(Canvas& canvas, const Street& street, const Hero& hero, float tra
 void draw_hud(Canvas& canvas, const Street& street, const Effects& effects) {
   const auto kept = canvas.scope();
   canvas.set_layer(10);
+  const std::array<Vec2, 2> corners = {{{3, 3}, {screen_size.x - plate_size.x - 3, 3}}};
   for (std::size_t index = 0; index < street.heroes.size(); ++index) {
-    draw_hero(canvas, street, street.heroes[index], effects.trailing_health[index],
-              {index == 0 ? 5 : 248, 4});
+    draw_hero(canvas, street, street.heroes[index], effects.trailing_health[index], corners[index]);
   }
   if (const Enemy* boss = street.boss()) {
-    const Vec2 at{screen_size.x / 2 + 52, street.heroes.size() > 1 ? 188 : 4};
-    draw_portrait(canvas, Kind::boss, at + Vec2{4, 0});
-    canvas.text(role_of(Kind::boss).name.text(), at + Vec2{32, 1}, lettering());
-    draw_bar(canvas, boss->fighter, at + Vec2{31, 14}, 104, enemy_fill);
+    const Vec2 at = street.heroes.size() == 1 ? corners[1] : Vec2{(screen_size.x - plate_size.x) / 2, 44};
+    draw_plate(canvas, boss->fighter, role_of(Kind::boss).name.text(), at, enemy_fill);
   }
   if (effects.go.running() && !street.fighting()) {
     canvas.draw("go.png", {screen_size.x - 58, 72},

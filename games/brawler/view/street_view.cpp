@@ -58,6 +58,7 @@ Pose pose_of(const Fighter& fighter) {
     default: break;
   }
   if (!fighter.mover.grounded()) return {air, fighter.mover.climb > 0 ? 1 : 2};
+  if (fighter.just_landed.running()) return {air, 0};
   if (fighter.body.velocity.length() < 12) return {idle, age / 10 % 4};
   const int stride = age / (fighter.mover.speed.x > 90 ? 5 : 8) % 6;
   return {walk, fighter.body.velocity.x * fighter.mover.facing < 0 ? 5 - stride : stride};
