@@ -74,8 +74,8 @@ struct Level {
   TileMap map;
   Hero hero;
   Camera camera{.size = screen_size,
-                .anchor = {0.5f, 0.58f},
-                .dead_zone = {16, 56},
+                .anchor = {0.5f, 0.52f},
+                .dead_zone = {16, 48},
                 .smoothing = 110ms,
                 .look_ahead = {36, 0}};
   std::vector<Enemy> enemies;

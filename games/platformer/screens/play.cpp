@@ -21,7 +21,7 @@ Menu outcome_menu(const Level& level) {
   return {.title = level.coins.empty() ? "Every coin!" : "Level clear!",
           .items = {MenuItem::note(concat(coins, " in ", clock_text(level.time))), "Go on", "Start again",
                     "Title screen"},
-          .center = Vec2{160, 64},
+          .center = Vec2{120, 72},
           .style = menu_style(),
           .selected = 1};
 }
