@@ -87,7 +87,8 @@ void add_watch(CLI::App& app) {
       add_command(app, "watch", "Build a game on every save, and bring it back to the same tick", watch);
   command.add_option("TARGET", options.target, "The game's name in CMake")->required()->type_name("");
   command.add_option("FLAGS", options.flags, "All that follows TARGET is for the game")->type_name("");
-  command.add_option("-B,--build", options.build, "The CMake build folder; build by default")->type_name("DIR");
+  command.add_option("-B,--build", options.build, "The CMake build folder; build by default")
+      ->type_name("DIR");
   command.positionals_at_end();
   command.footer(R"(The new build runs your input so far at full speed, then waits for a key. A compile
 error leaves the running game alone. Close the game, or press Ctrl+C, to stop.

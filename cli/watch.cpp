@@ -75,7 +75,8 @@ class Watcher {
     print("reel watch: building ", options_.target);
     const std::string jobs = concat(std::max(std::thread::hardware_concurrency(), 1U));
     if (!succeeds({"cmake", "--build", options_.build, "--parallel", jobs, "--target", options_.target})) {
-      return print("reel watch: the build failed; ", game_ ? "the game runs on as it was" : "save a change to try again");
+      return print("reel watch: the build failed; ",
+                   game_ ? "the game runs on as it was" : "save a change to try again");
     }
     const fs::path program = find_program(options_);
     const fs::file_time_type built = fs::last_write_time(program);
@@ -85,7 +86,8 @@ class Watcher {
     std::vector<std::string> command{program};
     command.insert(command.end(), options_.flags.begin(), options_.flags.end());
     command.insert(command.end(), {"--record", replay_});
-    if (fs::exists(replay_)) command.insert(command.end(), {"--replay", "", "--resume", replay_, "--no-verify"});
+    if (fs::exists(replay_))
+      command.insert(command.end(), {"--replay", "", "--resume", replay_, "--no-verify"});
     game_.emplace(std::move(command));
   }
 

@@ -28,8 +28,9 @@ void TimeControls::play_on() {
 void TimeControls::edit(const StateEdit& change) {
   const std::string field = change.path.substr(1);
   notice_is_error = !timeline.edit(change.path, change.value);
-  notice = notice_is_error ? concat(field, " cannot take that value")
-                           : concat("Edited ", field, " on tick ", timeline.tick(), "; replays keep the edit");
+  notice = notice_is_error
+               ? concat(field, " cannot take that value")
+               : concat("Edited ", field, " on tick ", timeline.tick(), "; replays keep the edit");
 }
 
 void TimeControls::save_replay() {
@@ -47,7 +48,8 @@ void TimeControls::save_replay() {
 
 std::pair<int, int> TimeControls::gif_stretch() const {
   const int now = timeline.tick();
-  const int other = std::clamp(mark.value_or(now - 5 * ticks_per_second), 0, timeline.match().recording().ticks);
+  const int other =
+      std::clamp(mark.value_or(now - 5 * ticks_per_second), 0, timeline.match().recording().ticks);
   return {std::min(now, other), std::max(now, other)};
 }
 

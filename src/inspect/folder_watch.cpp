@@ -15,7 +15,8 @@ constexpr int deepest_folder = 16;
 
 std::uint64_t stamp_of(const fs::path& file) {
   std::error_code ignored;
-  return mix_hash(fs::last_write_time(file, ignored).time_since_epoch().count(), fs::file_size(file, ignored));
+  return mix_hash(fs::last_write_time(file, ignored).time_since_epoch().count(),
+                  fs::file_size(file, ignored));
 }
 
 }  // namespace

@@ -108,7 +108,8 @@ int hundredths_at(int tick) { return tick * 100 / ticks_per_second; }
 }  // namespace
 
 std::string make_gif(Timeline& timeline, int first, int last) {
-  if (last - first > longest_gif) fail("a GIF can be ", longest_gif / ticks_per_second, " seconds long at most");
+  if (last - first > longest_gif)
+    fail("a GIF can be ", longest_gif / ticks_per_second, " seconds long at most");
   std::string bytes;
   {
     World world = timeline.world_at(first);

@@ -5,15 +5,23 @@
 namespace reel::detail {
 namespace {
 
-constexpr std::pair<ImGuiKey, SDL_Scancode> editing_keys[] = {
-    {ImGuiKey_Tab, SDL_SCANCODE_TAB},         {ImGuiKey_LeftArrow, SDL_SCANCODE_LEFT},
-    {ImGuiKey_RightArrow, SDL_SCANCODE_RIGHT}, {ImGuiKey_UpArrow, SDL_SCANCODE_UP},
-    {ImGuiKey_DownArrow, SDL_SCANCODE_DOWN},  {ImGuiKey_Home, SDL_SCANCODE_HOME},
-    {ImGuiKey_End, SDL_SCANCODE_END},         {ImGuiKey_Delete, SDL_SCANCODE_DELETE},
-    {ImGuiKey_Backspace, SDL_SCANCODE_BACKSPACE}, {ImGuiKey_Enter, SDL_SCANCODE_RETURN},
-    {ImGuiKey_KeyPadEnter, SDL_SCANCODE_KP_ENTER}, {ImGuiKey_Escape, SDL_SCANCODE_ESCAPE},
-    {ImGuiKey_A, SDL_SCANCODE_A}, {ImGuiKey_C, SDL_SCANCODE_C}, {ImGuiKey_V, SDL_SCANCODE_V},
-    {ImGuiKey_X, SDL_SCANCODE_X}, {ImGuiKey_Z, SDL_SCANCODE_Z}};
+constexpr std::pair<ImGuiKey, SDL_Scancode> editing_keys[] = {{ImGuiKey_Tab, SDL_SCANCODE_TAB},
+                                                              {ImGuiKey_LeftArrow, SDL_SCANCODE_LEFT},
+                                                              {ImGuiKey_RightArrow, SDL_SCANCODE_RIGHT},
+                                                              {ImGuiKey_UpArrow, SDL_SCANCODE_UP},
+                                                              {ImGuiKey_DownArrow, SDL_SCANCODE_DOWN},
+                                                              {ImGuiKey_Home, SDL_SCANCODE_HOME},
+                                                              {ImGuiKey_End, SDL_SCANCODE_END},
+                                                              {ImGuiKey_Delete, SDL_SCANCODE_DELETE},
+                                                              {ImGuiKey_Backspace, SDL_SCANCODE_BACKSPACE},
+                                                              {ImGuiKey_Enter, SDL_SCANCODE_RETURN},
+                                                              {ImGuiKey_KeyPadEnter, SDL_SCANCODE_KP_ENTER},
+                                                              {ImGuiKey_Escape, SDL_SCANCODE_ESCAPE},
+                                                              {ImGuiKey_A, SDL_SCANCODE_A},
+                                                              {ImGuiKey_C, SDL_SCANCODE_C},
+                                                              {ImGuiKey_V, SDL_SCANCODE_V},
+                                                              {ImGuiKey_X, SDL_SCANCODE_X},
+                                                              {ImGuiKey_Z, SDL_SCANCODE_Z}};
 
 void set_style() {
   ImGuiStyle& style = ImGui::GetStyle();
@@ -32,8 +40,9 @@ void set_style() {
   paint({ImGuiCol_TextDisabled}, gui_colors::faint);
   paint({ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg}, IM_COL32(28, 31, 42, 255));
   paint({ImGuiCol_FrameBg, ImGuiCol_PopupBg}, gui_colors::well);
-  paint({ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Separator},
-        IM_COL32(48, 54, 74, 255));
+  paint(
+      {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Separator},
+      IM_COL32(48, 54, 74, 255));
   paint({ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_FrameBgActive}, gui_colors::played);
   paint({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_CheckMark, ImGuiCol_PlotHistogram},
         gui_colors::accent);

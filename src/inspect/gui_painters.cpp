@@ -23,8 +23,8 @@ class SdlPainter : public GuiPainter {
  public:
   explicit SdlPainter(SDL_Renderer* renderer) : renderer_(renderer) {
     const FontPixels font;
-    font_.reset(
-        SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, font.size.x, font.size.y));
+    font_.reset(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, font.size.x,
+                                  font.size.y));
     SDL_UpdateTexture(font_.get(), nullptr, font.bytes, font.size.x * 4);
     SDL_SetTextureBlendMode(font_.get(), SDL_BLENDMODE_BLEND);
   }
@@ -38,11 +38,10 @@ class SdlPainter : public GuiPainter {
         SDL_RenderSetClipRect(renderer_, &clip);
         const ImDrawVert& first = list->VtxBuffer.Data[command.VtxOffset];
         constexpr int stride = sizeof first;
-        SDL_RenderGeometryRaw(renderer_, font_.get(), &first.pos.x, stride,
-                              reinterpret_cast<const SDL_Color*>(&first.col), stride, &first.uv.x, stride,
-                              list->VtxBuffer.Size - static_cast<int>(command.VtxOffset),
-                              list->IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount),
-                              sizeof(ImDrawIdx));
+        SDL_RenderGeometryRaw(
+            renderer_, font_.get(), &first.pos.x, stride, reinterpret_cast<const SDL_Color*>(&first.col),
+            stride, &first.uv.x, stride, list->VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+            list->IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
       }
     }
     SDL_RenderSetClipRect(renderer_, nullptr);
@@ -54,7 +53,7 @@ class SdlPainter : public GuiPainter {
   Owned<SDL_Texture> font_{nullptr, SDL_DestroyTexture};
 };
 
-constexpr std::string_view vertex_shader = R"(#version 300 es
+constexpr std::string_view vertex_shader = R"(
 uniform vec2 window;
 layout(location = 0) in vec4 corner;
 layout(location = 1) in vec4 color;
@@ -66,8 +65,7 @@ void main() {
   gl_Position = vec4(corner.xy / window * vec2(2, -2) + vec2(-1, 1), 0, 1);
 })";
 
-constexpr std::string_view fragment_shader = R"(#version 300 es
-precision highp float;
+constexpr std::string_view fragment_shader = R"(
 uniform sampler2D font;
 in vec2 texel;
 in vec4 tint;
@@ -84,7 +82,8 @@ class GlPainter : public GuiPainter {
     for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
       glTexParameteri(GL_TEXTURE_2D, filter, GL_NEAREST);
     }
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, font.size.x, font.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE, font.bytes);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, font.size.x, font.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 font.bytes);
     glGenVertexArrays(1, &vertex_array_);
     glGenBuffers(1, &vertices_);
     glGenBuffers(1, &indices_);
@@ -106,7 +105,8 @@ class GlPainter : public GuiPainter {
     const int height = static_cast<int>(data.DisplaySize.y * scale);
     for (const ImDrawList* list : std::span(data.CmdLists, data.CmdListsCount)) {
       glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
-      glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data, GL_STREAM_DRAW);
+      glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data,
+                   GL_STREAM_DRAW);
       for (const ImDrawCmd& command : list->CmdBuffer) {
         const SDL_Rect clip = clip_of(command, scale);
         if (SDL_RectEmpty(&clip)) continue;

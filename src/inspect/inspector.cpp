@@ -17,9 +17,13 @@ constexpr Point smallest_window{860, 560};
 class Inspector : public Tools {
  public:
   Inspector(const Launch& launch, Desktop& desktop, App& app)
-      : desktop_(desktop), window_(desktop.window()), app_(app), waits_for_key_(!launch.flags.resume.empty()) {
+      : desktop_(desktop),
+        window_(desktop.window()),
+        app_(app),
+        waits_for_key_(!launch.flags.resume.empty()) {
     window_.tools = this;
-    const std::string& folder = launch.flags.assets.empty() ? development().asset_folder : launch.flags.assets;
+    const std::string& folder =
+        launch.flags.assets.empty() ? development().asset_folder : launch.flags.assets;
     if (std::error_code ignored; std::filesystem::is_directory(folder, ignored)) assets_.emplace(folder);
   }
   ~Inspector() override { window_.tools = nullptr; }
@@ -75,7 +79,8 @@ class Inspector : public Tools {
     if (!open_) return;
     if (panels_->boxes) {
       const Rect picture = window_.picture();
-      const Box in_points{Vec2(picture.position()) / density(), Vec2{picture.width, picture.height} / density()};
+      const Box in_points{Vec2(picture.position()) / density(),
+                          Vec2{picture.width, picture.height} / density()};
       show_outlines(find_outlines(driver_->world().state()), app_.program().config.size, in_points);
     }
     gui_->paint();
@@ -84,7 +89,9 @@ class Inspector : public Tools {
  private:
   // An online match has a driver of its own.
   bool in_charge() const { return &app_.driver() == driver_; }
-  float density() const { return Vec2(window_.pixel_size()).x / std::max(Vec2(size_in_points(window_)).x, 1.0f); }
+  float density() const {
+    return Vec2(window_.pixel_size()).x / std::max(Vec2(size_in_points(window_)).x, 1.0f);
+  }
 
   bool take_shortcut(const SDL_KeyboardEvent& event) {
     const SDL_Scancode key = event.keysym.scancode;

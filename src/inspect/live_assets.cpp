@@ -42,7 +42,9 @@ void keep_missing(Pack& fresh, const Pack& old) {
 
 }  // namespace
 
-LiveAssets::LiveAssets(const std::string& folder) : folder_(folder), watch_(folder) { watch_outside_images(); }
+LiveAssets::LiveAssets(const std::string& folder) : folder_(folder), watch_(folder) {
+  watch_outside_images();
+}
 
 void LiveAssets::watch_outside_images() {
   for (const auto& [key, sprite] : installed_assets().images) {
@@ -59,7 +61,8 @@ std::optional<std::string> LiveAssets::refresh(Timeline& timeline) {
   if (fresh.hash == old.hash) return "";
 
   const bool affects_play = hash_of_rules(fresh) != hash_of_rules(old);
-  const std::string names = concat(changed[0], changed.size() > 1 ? concat(" and ", changed.size() - 1, " more") : "");
+  const std::string names =
+      concat(changed[0], changed.size() > 1 ? concat(" and ", changed.size() - 1, " more") : "");
   bool ran_again = false;
   install_assets(std::move(fresh));
   try {
@@ -73,7 +76,8 @@ std::optional<std::string> LiveAssets::refresh(Timeline& timeline) {
     fail(names, ": ", error.what());
   }
   watch_outside_images();
-  return concat("Reloaded ", names, affects_play ? concat(", and ran ", timeline.tick(), " ticks again") : "");
+  return concat("Reloaded ", names,
+                affects_play ? concat(", and ran ", timeline.tick(), " ticks again") : "");
 }
 
 }  // namespace reel::detail

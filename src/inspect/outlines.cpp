@@ -24,7 +24,8 @@ struct OutlineFinder {
   std::vector<const Camera*> cameras;
 
   void add(Outline::Of kind, Box box) {
-    if (box.width > 0 && box.height > 0 && in_world.size() < most_outlines) in_world.push_back(outline_of(kind, box));
+    if (box.width > 0 && box.height > 0 && in_world.size() < most_outlines)
+      in_world.push_back(outline_of(kind, box));
   }
 
   void search(Value value) {
@@ -74,7 +75,8 @@ std::vector<Outline> find_outlines(Value state) {
     }
     // With no dead zone, a small square shows the anchor.
     const Vec2 zone{std::max(camera->dead_zone.x, 2.0f), std::max(camera->dead_zone.y, 2.0f)};
-    const Vec2 anchor{viewport.x + viewport.width * camera->anchor.x, viewport.y + viewport.height * camera->anchor.y};
+    const Vec2 anchor{viewport.x + viewport.width * camera->anchor.x,
+                      viewport.y + viewport.height * camera->anchor.y};
     seen.push_back(outline_of(Outline::Of::camera, {anchor - zone / 2, zone}));
   }
   return seen;
@@ -82,14 +84,17 @@ std::vector<Outline> find_outlines(Value state) {
 
 void show_outlines(const std::vector<Outline>& outlines, Point size, Box picture) {
   const float scale = picture.width / static_cast<float>(size.x);
-  const auto in_window = [&](Vec2 point) { return ImVec2{picture.x + point.x * scale, picture.y + point.y * scale}; };
+  const auto in_window = [&](Vec2 point) {
+    return ImVec2{picture.x + point.x * scale, picture.y + point.y * scale};
+  };
   ImDrawList& ink = *ImGui::GetBackgroundDrawList();
   for (const Outline& outline : outlines) {
     const Box clip = outline.viewport.width > 0 ? outline.viewport : Box{Vec2{}, Vec2(size)};
     ink.PushClipRect(in_window({clip.x, clip.y}), in_window({clip.x + clip.width, clip.y + clip.height}));
     const auto& [first, second, third, fourth] = outline.corners;
     if (first.y != second.y) {
-      ink.AddQuad(in_window(first), in_window(second), in_window(third), in_window(fourth), color_of(outline.kind), 2);
+      ink.AddQuad(in_window(first), in_window(second), in_window(third), in_window(fourth),
+                  color_of(outline.kind), 2);
     } else {
       // Upright bars are sharp and quick on SDL's software renderer, as thin triangles are not.
       const ImVec2 low = in_window(first);

@@ -67,13 +67,16 @@ void Panels::show_buttons() {
   if (button("F3 <", "One tick back. Shift+F3: a second. Ctrl+F3: to the start")) controls_.step(-1);
   if (button("F4 >", "One tick on. Shift+F4: a second. Ctrl+F4: to the end")) controls_.step(1);
   ImGui::PopButtonRepeat();
-  if (button("F5 Play on from here", "Forget what came after this tick, and take the controls")) controls_.play_on();
-  if (button(concat("F6 Speed 1/", controls_.slowness), "Slow motion", controls_.slowness > 1)) controls_.next_speed();
+  if (button("F5 Play on from here", "Forget what came after this tick, and take the controls"))
+    controls_.play_on();
+  if (button(concat("F6 Speed 1/", controls_.slowness), "Slow motion", controls_.slowness > 1))
+    controls_.next_speed();
   if (button("F7 Boxes", "Bodies are pink, lifts orange, other boxes yellow, camera zones blue", boxes)) {
     boxes = !boxes;
   }
   if (button("F8 Save replay", "The whole run, for --replay")) controls_.save_replay();
-  if (button("F9 Mark", "A GIF runs between the mark and the tick that is shown", controls_.mark.has_value())) {
+  if (button("F9 Mark", "A GIF runs between the mark and the tick that is shown",
+             controls_.mark.has_value())) {
     controls_.toggle_mark();
   }
   const auto [first, last] = controls_.gif_stretch();
@@ -97,13 +100,16 @@ void Panels::show_track() {
   }
 
   const auto bar = [&](int first, int last, float top, float spread, ImU32 color) {
-    const auto x_of = [&](int tick) { return std::floor(corner.x + static_cast<float>(tick) / length * width); };
+    const auto x_of = [&](int tick) {
+      return std::floor(corner.x + static_cast<float>(tick) / length * width);
+    };
     ImGui::GetWindowDrawList()->AddRectFilled({x_of(first) - spread, corner.y + top},
                                               {x_of(last) + spread, corner.y + height}, color);
   };
   bar(0, static_cast<int>(length), 0, 0, gui_colors::well);
   bar(0, timeline.tick(), 0, 0, gui_colors::played);
-  if (const auto [first, last] = controls_.gif_stretch(); controls_.mark) bar(first, last, height - 4, 1, gui_colors::good);
+  if (const auto [first, last] = controls_.gif_stretch(); controls_.mark)
+    bar(first, last, height - 4, 1, gui_colors::good);
   for (const StateEdit& edit : timeline.match().recording().edits) {
     bar(edit.tick, edit.tick, height / 2, 1, gui_colors::changed);
   }
@@ -152,7 +158,8 @@ void Panels::show_frame_times() {
   for (const FrameTime& time : times_) {
     const auto bar = [&](double seconds, ImU32 color) {
       const float top = corner.y + height * static_cast<float>(1 - std::min(seconds / tallest, 1.0));
-      ink.AddRectFilled({std::floor(left), std::floor(top)}, {std::floor(left + column), corner.y + height}, color);
+      ink.AddRectFilled({std::floor(left), std::floor(top)}, {std::floor(left + column), corner.y + height},
+                        color);
     };
     bar(time.interval, IM_COL32(48, 54, 74, 255));
     bar(time.update + time.draw, gui_colors::accent);
@@ -162,8 +169,9 @@ void Panels::show_frame_times() {
   }
   ImGui::Dummy({width, height});
   if (ImGui::IsItemHovered()) {
-    ImGui::SetTooltip("The last %zu frames; the top is 33 ms\nKeyframes: every %d ticks, %.1f MB", times_.size(),
-                      controls_.timeline.spacing(), static_cast<double>(controls_.timeline.keyframe_bytes()) / 1e6);
+    ImGui::SetTooltip("The last %zu frames; the top is 33 ms\nKeyframes: every %d ticks, %.1f MB",
+                      times_.size(), controls_.timeline.spacing(),
+                      static_cast<double>(controls_.timeline.keyframe_bytes()) / 1e6);
   }
   const double to_milliseconds = 1000.0 / static_cast<double>(times_.size());
   ImGui::TextDisabled("frame %4.1f ms ", total.interval * to_milliseconds);

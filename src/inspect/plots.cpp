@@ -46,7 +46,8 @@ std::optional<int> show_curve(const std::vector<float>& values, int first, int l
       const auto x = static_cast<float>(column);
       const Extent part = extent_of(values, tick_at(x), tick_at(x + 1));
       if (part.empty()) continue;
-      ink.AddRectFilled({corner.x + x, y_of(part.high)}, {corner.x + x + 1, y_of(part.low) + 1}, gui_colors::good);
+      ink.AddRectFilled({corner.x + x, y_of(part.high)}, {corner.x + x + 1, y_of(part.low) + 1},
+                        gui_colors::good);
     }
     ink.AddText({corner.x + 3, corner.y}, gui_colors::faint, concat(all.high).c_str());
     ink.AddText({corner.x + 3, corner.y + plot_height - 14}, gui_colors::faint, concat(all.low).c_str());
@@ -76,9 +77,8 @@ void Plots::catch_up(Timeline& timeline, double seconds) {
     for (Plot& plot : plots_) {
       plot.values.resize(reader_->tick());
       plot.values.push_back(NAN);
-      visit_path(reader_->state(), plot.path, [&](Value number) {
-        plot.values.back() = static_cast<float>(real_number(number));
-      });
+      visit_path(reader_->state(), plot.path,
+                 [&](Value number) { plot.values.back() = static_cast<float>(real_number(number)); });
     }
   };
   if (!reader_ || (changed && *changed <= reader_->tick())) {

@@ -1,7 +1,5 @@
 #include "inspect/state_tree.hpp"
 
-#include <imgui_stdlib.h>
-
 #include <reel/core/state.hpp>
 
 #include "core/encode.hpp"
@@ -13,13 +11,15 @@ namespace {
 
 // Longer lists are folded into groups of this many.
 constexpr std::size_t group_size = 100;
+constexpr std::size_t room_to_type = 256;
 
 // What stands beside a closed branch: the numbers of a Vec2 or a Box, a list's length, a variant's case.
 std::string summary_of(Value value) {
   const Type& type = *value.type;
   if (type.kind == Kind::variant) return item_part(value).name;
   if (type.kind == Kind::optional) return "none";
-  if (type.kind == Kind::list) return concat(type.count(value.at), type.count(value.at) == 1 ? " item" : " items");
+  if (type.kind == Kind::list)
+    return concat(type.count(value.at), type.count(value.at) == 1 ? " item" : " items");
   const std::vector<Part>& leaves = layout_of(type).leaves;
   std::string numbers;
   for (const Part& leaf : leaves) {
@@ -49,8 +49,13 @@ std::optional<std::string> show_editor(Value value) {
   } else {
     std::string text(text_of(value));
     // A name is often an asset's, and a misspelt one would stop the game.
-    const int flags = kind == Kind::name ? ImGuiInputTextFlags_ReadOnly : ImGuiInputTextFlags_EnterReturnsTrue;
-    if (ImGui::InputText("##value", &text, flags)) return encode(value_of(text));
+    const int flags =
+        kind == Kind::name ? ImGuiInputTextFlags_ReadOnly : ImGuiInputTextFlags_EnterReturnsTrue;
+    text.resize(text.size() + room_to_type);
+    if (ImGui::InputText("##value", text.data(), text.size(), flags)) {
+      text.resize(text.find('\0'));
+      return encode(value_of(text));
+    }
   }
   return std::nullopt;
 }
@@ -62,11 +67,13 @@ struct StateTree {
 
   void show_parts(Value value, const std::string& path) {
     if (has_fields(*value.type)) {
-      for (const Part& part : layout_of(*value.type).parts) show(part.in(value), part.name, concat(path, ".", part.name));
+      for (const Part& part : layout_of(*value.type).parts)
+        show(part.in(value), part.name, concat(path, ".", part.name));
     } else if (value.type->kind == Kind::variant) {
       const std::string& name = item_part(value).name;
       each_item(value, [&](Value held) {
-        has_fields(*held.type) ? show_parts(held, concat(path, ".", name)) : show(held, name, concat(path, ".", name));
+        has_fields(*held.type) ? show_parts(held, concat(path, ".", name))
+                               : show(held, name, concat(path, ".", name));
       });
     } else if (has_items(*value.type)) {
       show_items(value, path);
@@ -124,7 +131,8 @@ struct StateTree {
 
   ImGuiTreeNodeFlags flags_for(Value value, const std::string& path) const {
     const Type& type = *value.type;
-    const bool is_empty = (type.kind == Kind::list || type.kind == Kind::optional) && type.count(value.at) == 0;
+    const bool is_empty =
+        (type.kind == Kind::list || type.kind == Kind::optional) && type.count(value.at) == 0;
     ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_SpanAvailWidth;
     if (type.kind <= Kind::name || is_empty) flags |= ImGuiTreeNodeFlags_Leaf;
     if (plots.has(path)) flags |= ImGuiTreeNodeFlags_Selected;

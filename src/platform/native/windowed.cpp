@@ -96,7 +96,7 @@ class WindowedRun {
   }
 
   void switch_to_local(std::unique_ptr<Match> match) {
-    switch_to(tools_ ? tools_->adopt(*match) : std::move(match));
+    switch_to(tools_ ? tools_->adopt(std::move(*match)) : std::move(match));
   }
 
   void switch_to(std::unique_ptr<Driver> next) {

@@ -139,7 +139,9 @@ Point Window::pixel_size() const {
   return size;
 }
 
-Rect Window::picture() const { return letterbox(config_.size, tools ? tools->room(pixel_size()) : pixel_size(), config_.scaling); }
+Rect Window::picture() const {
+  return letterbox(config_.size, tools ? tools->room(pixel_size()) : pixel_size(), config_.scaling);
+}
 
 Vec2 Window::to_game(Point point) const {
   int width = 0;
