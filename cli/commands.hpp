@@ -20,6 +20,23 @@ struct Subject {
   std::string name() const { return asset.empty() ? file : file + ": " + asset; }
 };
 
+struct NewOptions {
+  std::string folder;
+};
+void new_game(const NewOptions& options);
+
+struct RunOptions {
+  std::string folder = ".";
+  std::vector<std::string> flags;
+};
+void run_game(const RunOptions& options);
+
+struct ShipOptions {
+  std::string folder = ".";
+  bool web = false;
+};
+void ship(const ShipOptions& options);
+
 struct RenderOptions {
   Subject subject;
   std::string output;

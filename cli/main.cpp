@@ -34,6 +34,40 @@ void add_subject(CLI::App& command, Subject& subject) {
   command.add_option("--asset", subject.asset, "In a pack, the path of the map or image")->type_name("PATH");
 }
 
+void add_new(CLI::App& app) {
+  auto [command, options] = add_command(app, "new", "Start a small playable game in a folder", new_game);
+  command.add_option("DIR", options.folder, "Where; the game takes this folder's name")
+      ->required()
+      ->type_name("");
+  command.footer(R"(It never writes over a file.
+
+Example:
+  reel new fox && cd fox && reel run)");
+}
+
+void add_run(CLI::App& app, const std::vector<std::string>& game_flags) {
+  auto [command, options] = add_command(app, "run", "Build a game and play it", run_game);
+  options.flags = game_flags;
+  command.add_option("DIR", options.folder, "The game's folder; this one by default")->type_name("");
+  command.footer(R"(It builds in DIR/build. Whatever follows -- goes to the game.
+
+Examples:
+  reel run
+  reel run fox -- --headless --ticks 120)");
+}
+
+void add_ship(CLI::App& app) {
+  auto [command, options] = add_command(app, "ship", "Make the file that players get", ship);
+  command.add_option("DIR", options.folder, "The game's folder; this one by default")->type_name("");
+  command.add_flag("--web", options.web, "For the browser, with Emscripten");
+  command.footer(R"(It leaves DIR/dist/NAME-linux-PROCESSOR.tar.gz, which runs where Reel is not installed,
+or DIR/dist/NAME-web.zip, for any static host or itch.io.
+
+Examples:
+  reel ship
+  reel ship fox --web)");
+}
+
 void add_render(CLI::App& app) {
   auto [command, options] =
       add_command(app, "render", "Draw a map, or one frame of a sprite, to a PNG", render);
@@ -99,16 +133,24 @@ Examples:
 }
 
 int run_command(int argc, char** argv) {
-  CLI::App app(
-      "Tools for games made with Reel. A game loads its assets folder as the editors save it;\n"
-      "these commands show what it will see there, and prepare it for players.\n",
-      "reel");
+  CLI::App app("Starts, runs and ships games made with Reel, and shows what they see in their assets.\n",
+               "reel");
   app.require_subcommand(1);
+  app.set_version_flag("--version", REEL_VERSION);
+  // After `reel run`, what follows -- is the game's, and must not be taken for the folder.
+  char** const end = argv + argc;
+  char** const dashes =
+      argc > 1 && std::string_view(argv[1]) == "run" ? std::find(argv, end, std::string_view("--")) : end;
+  argc = static_cast<int>(dashes - argv);
+  add_new(app);
+  add_run(app, {dashes == end ? end : dashes + 1, end});
+  add_ship(app);
   add_render(app);
   add_info(app);
   add_pack(app);
   add_watch(app);
   app.footer(R"(Examples:
+  reel new fox && cd fox && reel run
   reel info assets/hero.aseprite
   reel render assets/cave.tmx -o cave.png
   reel pack assets -o game.pack
@@ -144,6 +186,8 @@ int main(int argc, char** argv) {
   try {
     return reel::cli::run_command(argc, argv);
   } catch (const reel::Error& error) {
+    reel::print("error: ", error.what());
+  } catch (const std::system_error& error) {
     reel::print("error: ", error.what());
   } catch (const std::bad_alloc&) {
     reel::print("error: there is not enough memory");

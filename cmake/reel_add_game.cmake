@@ -1,25 +1,64 @@
 # reel_use_assets(TARGET folder) makes a program, such as a game's test, load its assets from the folder.
+# It also gives the program the inspector and live editing.
 function(reel_use_assets target folder)
-  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
-  set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_assets.cpp)
-  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+  if(folder)
+    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  endif()
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}_assets.cpp")
+  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 namespace reel::detail {
 bool develop_from(const char* asset_folder);
 extern const bool developing = develop_from(R"folder(@folder@)folder");
 }
 ]])
-  target_sources(${target} PRIVATE ${source})
+  target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-# reel_add_game(NAME SOURCES file... [ASSETS folder] [PAGE file]) is the one call that a game needs.
-# PAGE replaces the index.html of a browser build.
-function(reel_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;PAGE" "SOURCES")
-  add_executable(${name} ${game_SOURCES})
-  target_link_libraries(${name} PRIVATE reel::reel)
+# Adds the target TARGET_ship, which leaves the game's archive in the folder REEL_SHIP.
+function(reel_add_shipment target name assets)
   if(EMSCRIPTEN)
-    reel_add_web_game(${name} "${game_ASSETS}" "${game_PAGE}")
-  elseif(game_ASSETS)
-    reel_use_assets(${name} "${game_ASSETS}")
+    add_custom_target(${target}_ship ALL VERBATIM DEPENDS ${target}_web
+      COMMAND ${CMAKE_COMMAND} -E copy "${REEL_WEB_OUTPUT}/${target}.zip" "${REEL_SHIP}/${name}-web.zip"
+      COMMAND ${CMAKE_COMMAND} -E echo "Made ${name}-web.zip")
+    return()
+  endif()
+  if(assets)
+    cmake_path(ABSOLUTE_PATH assets)
+  endif()
+  # An rpath, unlike a runpath, also finds the libraries that our libraries need.
+  set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/lib")
+  target_link_options(${target} PRIVATE -s LINKER:--as-needed,--disable-new-dtags)
+  add_custom_target(${target}_ship ALL VERBATIM DEPENDS ${target}
+    COMMAND ${CMAKE_COMMAND} "-Dprogram=$<TARGET_FILE:${target}>" "-Dassets=${assets}" "-Dreel=$<TARGET_FILE:reel::cli>"
+            "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/${target}.ship" "-Ddist=${REEL_SHIP}" -Dprocessor=${CMAKE_SYSTEM_PROCESSOR}
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ship.cmake")
+endfunction()
+
+# reel_add_game(TARGET SOURCES file... [ASSETS folder] [NAME text] [PAGE file]) is the one call that a game needs.
+# NAME is the program's file name, if that is not TARGET. PAGE replaces the index.html of a browser build.
+function(reel_add_game target)
+  cmake_parse_arguments(PARSE_ARGV 1 game "" "ASSETS;NAME;PAGE" "SOURCES")
+  if(NOT DEFINED game_NAME)
+    set(game_NAME ${target})
+  endif()
+  add_executable(${target} ${game_SOURCES})
+  target_link_libraries(${target} PRIVATE reel::reel)
+  if(EMSCRIPTEN)
+    reel_add_web_game(${target} "${game_ASSETS}" "${game_PAGE}")
+  else()
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME "${game_NAME}")
+  endif()
+  if(REEL_SHIP)
+    reel_add_shipment(${target} "${game_NAME}" "${game_ASSETS}")
+  elseif(NOT EMSCRIPTEN)
+    reel_use_assets(${target} "${game_ASSETS}")
+  endif()
+
+  # `reel run` plays a project's first game.
+  get_property(has_game GLOBAL PROPERTY reel_has_game)
+  if(NOT has_game)
+    set_property(GLOBAL PROPERTY reel_has_game TRUE)
+    file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/reel_game.txt" CONTENT "$<TARGET_FILE:${target}>"
+         CONDITION "$<OR:$<NOT:$<BOOL:${CMAKE_CONFIGURATION_TYPES}>>,$<CONFIG:Release>>")
   endif()
 endfunction()

@@ -9,6 +9,7 @@ Display::Display()
   eventually([&] { return server_.output().out.ends_with('\n') || !server_.running(); });
   check(server_.running(), "Xvfb did not start: ", server_.output().err);
   name_ = ":" + server_.output().last_line();
+  send({"mousemove", "0", "0"});  // Or it would rest on the menu of a centred window.
 }
 
 Display::~Display() {

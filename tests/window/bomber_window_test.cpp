@@ -28,7 +28,9 @@ int picture_difference(const Bitmap& first, const Bitmap& second) {
   int largest = 0;
   for (std::size_t at = 0; at < first.pixels.size(); ++at) {
     for (const int shift : {0, 8, 16, 24}) {
-      const auto channel = [&](const Bitmap& picture) { return static_cast<int>(picture.pixels[at] >> shift & 255); };
+      const auto channel = [&](const Bitmap& picture) {
+        return static_cast<int>(picture.pixels[at] >> shift & 255);
+      };
       largest = std::max(largest, std::abs(channel(first) - channel(second)));
     }
   }
@@ -42,15 +44,17 @@ TEST_P(OnEachRenderer, KeysMoveAndBombAndTheRecordingEndsOnTheSameHashAndPicture
   const Display display;
   const TempFolder folder;
   const std::string level = folder.write("level.txt", "PW...\n.#...\n#W..E\n");
-  Process game({"env", "-C", folder.path(), program_path("bomber"), "--renderer", GetParam(), "--level", level, "--saves",
-                "saves", "--record", "run", "--screenshot", "live.png"},
+  Process game({"env", "-C", folder.path(), program_path("bomber"), "--renderer", GetParam(), "--level",
+                level, "--saves", "saves", "--record", "run", "--screenshot", "live.png"},
                display.environment());
   ASSERT_FALSE(display.focus("Bomber").empty());
   // The screenshot key shows that a frame has passed, however slow the machine is.
   for (int shot = 1; shot <= 6; ++shot) {
     if (shot == 2) display.send({"key", "s", "space"});
     display.send({"key", "F12"});
-    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder.path(concat(bomber::config().id, "-", shot, ".png"))); }));
+    ASSERT_TRUE(eventually([&] {
+      return std::filesystem::exists(folder.path(concat(bomber::config().id, "-", shot, ".png")));
+    }));
   }
   game.signal(SIGTERM);
   const Outcome live = game.wait();
@@ -59,9 +63,13 @@ TEST_P(OnEachRenderer, KeysMoveAndBombAndTheRecordingEndsOnTheSameHashAndPicture
   EXPECT_TRUE(mentions(live.out, {"bombs=1"}) || mentions(live.out, {"walls=1"})) << live.out;
 
   for (const std::string& renderer : {GetParam(), std::string("cpu")}) {
-    const Outcome again = run_program("bomber", {"--headless", "--renderer", renderer, "--replay", folder.path("run"), "--screenshot", folder.path("again.png")}, {"LSAN_OPTIONS=detect_leaks=0"});
+    const Outcome again = run_program("bomber",
+                                      {"--headless", "--renderer", renderer, "--replay", folder.path("run"),
+                                       "--screenshot", folder.path("again.png")},
+                                      {"LSAN_OPTIONS=detect_leaks=0"});
     EXPECT_EQ(again.last_line(), live.last_line());
-    EXPECT_LE(picture_difference(read_png(folder.path("live.png")), read_png(folder.path("again.png"))), renderer == GetParam() ? 0 : 3);
+    EXPECT_LE(picture_difference(read_png(folder.path("live.png")), read_png(folder.path("again.png"))),
+              renderer == GetParam() ? 0 : 3);
   }
 }
 
@@ -70,16 +78,17 @@ struct Control {
   SDL_GameControllerButton button;
 };
 const std::map<std::string_view, Control> controls{
-    {"left", {"a", SDL_CONTROLLER_BUTTON_DPAD_LEFT}}, {"right", {"d", SDL_CONTROLLER_BUTTON_DPAD_RIGHT}},
-    {"up", {"w", SDL_CONTROLLER_BUTTON_DPAD_UP}},     {"down", {"s", SDL_CONTROLLER_BUTTON_DPAD_DOWN}},
-    {"accept", {"Return", SDL_CONTROLLER_BUTTON_A}},  {"back", {"Escape", SDL_CONTROLLER_BUTTON_B}},
+    {"left", {"a", SDL_CONTROLLER_BUTTON_DPAD_LEFT}},   {"right", {"d", SDL_CONTROLLER_BUTTON_DPAD_RIGHT}},
+    {"up", {"w", SDL_CONTROLLER_BUTTON_DPAD_UP}},       {"down", {"s", SDL_CONTROLLER_BUTTON_DPAD_DOWN}},
+    {"accept", {"Return", SDL_CONTROLLER_BUTTON_A}},    {"back", {"Escape", SDL_CONTROLLER_BUTTON_B}},
     {"usual bomb", {"space", SDL_CONTROLLER_BUTTON_A}}, {"bomb", {"b", SDL_CONTROLLER_BUTTON_LEFTSHOULDER}},
     {"pause", {"Escape", SDL_CONTROLLER_BUTTON_START}}};
 
 // The desktop platform in this process, so that the test decides when a tick passes.
 class Sitting {
  public:
-  Sitting(const Display& display, bool by_pad, const std::string& save_folder, const bomber::Bomber::Options& options = {})
+  Sitting(const Display& display, bool by_pad, const std::string& save_folder,
+          const bomber::Bomber::Options& options = {})
       : display_(display),
         storage_(save_folder),
         match_(program_, {.setup = {0, encode(value_of(options)), saves_.read_saves()}}, effects_) {
@@ -89,7 +98,8 @@ class Sitting {
   }
 
   void plug_pad() {
-    pad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    pad_ = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                                      SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     desktop_.poll(app);
   }
 
@@ -128,7 +138,8 @@ class Sitting {
     for (const auto& [when, frames] : read_script(read_file(script), script, program_.actions).changes) {
       tick(when - std::exchange(now, when));
       for (std::size_t action = 0; action < program_.actions.size(); ++action) {
-        if ((held ^ frames[0].held) >> action & 1) set(program_.actions[action].name.text(), frames[0].held >> action & 1);
+        if ((held ^ frames[0].held) >> action & 1)
+          set(program_.actions[action].name.text(), frames[0].held >> action & 1);
       }
       held = frames[0].held;
     }
@@ -203,9 +214,13 @@ struct InAWindow : testing::Test {
   bomber::Bomber::Options open_field{.level = {"field", "P....\n.....\n"}};
 };
 
-TEST_F(InAWindow, ByKeysAloneAWonLevelAndAReboundKeyAreThereAfterARestart) { expect_progress_and_a_binding_to_last(false); }
+TEST_F(InAWindow, ByKeysAloneAWonLevelAndAReboundKeyAreThereAfterARestart) {
+  expect_progress_and_a_binding_to_last(false);
+}
 
-TEST_F(InAWindow, ByPadAloneAWonLevelAndAReboundButtonAreThereAfterARestart) { expect_progress_and_a_binding_to_last(true); }
+TEST_F(InAWindow, ByPadAloneAWonLevelAndAReboundButtonAreThereAfterARestart) {
+  expect_progress_and_a_binding_to_last(true);
+}
 
 TEST_F(InAWindow, APadPluggedInDuringPlayMovesAndBombsAndUnpluggingItLetsGo) {
   Sitting sitting(display, false, folder.path(), open_field);
@@ -217,7 +232,9 @@ TEST_F(InAWindow, APadPluggedInDuringPlayMovesAndBombsAndUnpluggingItLetsGo) {
   sitting.tick(30);
   EXPECT_TRUE(mentions(sitting.status(), {"player=60,0", "bombs=1"}));
 
-  const Outcome again = run_program("bomber", {"--headless", "--replay", folder.write("run", sitting.app.driver().replay()), "--screenshot", folder.path("again.png")});
+  const Outcome again =
+      run_program("bomber", {"--headless", "--replay", folder.write("run", sitting.app.driver().replay()),
+                             "--screenshot", folder.path("again.png")});
   EXPECT_EQ(again.last_line(), sitting.app.driver().world().summary());
   EXPECT_EQ(picture_difference(sitting.picture(), read_png(folder.path("again.png"))), 0);
 }

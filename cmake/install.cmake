@@ -1,0 +1,50 @@
+# The installed tree, which can be moved, and the .deb of it. The build folder has the same layout, so
+# that `reel new`, `run` and `ship` work from there too.
+include(CMakePackageConfigHelpers)
+set(package_folder lib/cmake/reel)
+
+# The starter game borrows the platformer's art and sound.
+set(starter ${PROJECT_BINARY_DIR}/share/reel/starter)
+file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/starter starter/*)
+foreach(file IN LISTS starter_files)
+  configure_file(starter/${file} ${starter}/${file} COPYONLY)
+endforeach()
+foreach(file hero.png coin.png meadow_sky.png meadow_far.png meadow_tiles.png sounds/jump.wav sounds/coin.wav
+             sounds/win.wav)
+  cmake_path(GET file FILENAME name)
+  configure_file(games/platformer/assets/${file} ${starter}/assets/${name} COPYONLY)
+endforeach()
+if(REEL_BUILD_TESTS)
+  reel_add_game(starter SOURCES starter/main.cpp ASSETS ${starter}/assets)
+endif()
+
+configure_file(cmake/reelConfig.cmake ${package_folder}/reelConfig.cmake COPYONLY)
+# Not tied to an architecture, as a browser build finds this package too.
+write_basic_package_version_file(${package_folder}/reelConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share/reel/source SYMBOLIC)
+
+install(TARGETS reel EXPORT reel_targets ARCHIVE DESTINATION lib INCLUDES DESTINATION include)
+install(TARGETS reel_cli EXPORT reel_targets RUNTIME DESTINATION bin)
+install(EXPORT reel_targets NAMESPACE reel:: FILE reelTargets.cmake DESTINATION ${package_folder})
+export(EXPORT reel_targets NAMESPACE reel:: FILE ${package_folder}/reelTargets.cmake)
+install(FILES ${PROJECT_BINARY_DIR}/${package_folder}/reelConfig.cmake
+              ${PROJECT_BINARY_DIR}/${package_folder}/reelConfigVersion.cmake DESTINATION ${package_folder})
+install(DIRECTORY include/reel DESTINATION include)
+install(DIRECTORY ${starter} DESTINATION share/reel)
+# A browser build compiles the library with the user's own Emscripten.
+install(FILES CMakeLists.txt LICENSE DESTINATION share/reel/source)
+install(DIRECTORY cmake include src web DESTINATION share/reel/source PATTERN node_modules EXCLUDE)
+install(FILES README.md DESTINATION share/doc/reel)
+install(FILES LICENSE DESTINATION share/doc/reel RENAME copyright)
+install(DIRECTORY docs DESTINATION share/doc/reel)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_MAINTAINER "The Reel project")
+set(CPACK_PACKAGE_DESCRIPTION "The library, its headers, and the reel command that starts, runs and ships a game.")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, cmake (>= 3.21), make, pkg-config, libsdl2-dev (>= 2.26), libgles-dev, \
+libegl-dev, libhwy-dev, libboost1.81-dev, libstb-dev, libpugixml-dev, zlib1g-dev, libzstd-dev, libimgui-dev, \
+libenet-dev, libgif-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS emscripten)
+include(CPack)

@@ -1,0 +1,38 @@
+#!/usr/bin/env bash
+# Installs Reel, moves the installed tree, and takes a game with an awkward name from `reel new` to a player.
+# Usage: installed.sh BUILD_FOLDER
+set -euo pipefail
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cmake --install "$1" --prefix "$work/first" >/dev/null
+mv "$work/first" "$work/moved here"
+reel="$work/moved here/bin/reel"
+name="Zoë's \"fox\" 游戏"
+game=$work/$name
+
+"$reel" new "$game"
+(($(wc -l <"$game/main.cpp") <= 100))
+echo "// mine" >>"$game/main.cpp"
+if "$reel" new "$game" 2>"$work/refusal"; then exit 1; fi
+grep -q "is there already" "$work/refusal"
+grep -q "// mine" "$game/main.cpp"
+
+"$reel" new "$work/plain"
+cmake -S "$work/plain" -B "$work/plain/build" -DCMAKE_PREFIX_PATH="$work/moved here"
+cmake --build "$work/plain/build"
+ctest --test-dir "$work/plain/build" --output-on-failure --no-tests=error
+expected=$("$work/plain/build/plain" --headless --ticks 120)
+[[ $expected == "tick=120 hash="*" playing coins="* ]]
+
+[[ $(cd "$game" && "$reel" run -- --headless --ticks 120 | tail -n 1) == "$expected" ]]
+"$reel" ship "$game"
+mkdir "$work/player"
+tar -C "$work/player" -xf "$game/dist/$name"-linux-*.tar.gz
+rm -rf "$game" "$work/moved here"
+shipped=$work/player/$name
+[[ $("$shipped/$name" --headless --ticks 120) == "$expected" ]]
+[[ -s $shipped/licences/reel.txt && -s $shipped/licences/libstb0.txt ]]
+if grep -q -e "Dear ImGui" -e "aseprite" "$shipped/$name"; then
+  echo "the shipped game carries the inspector or the importers"
+  exit 1
+fi
