@@ -12,6 +12,13 @@ using test::mentions;
 using test::run_program;
 using test::source_path;
 
+/// The assets load with the first Simulation, and many tests here look at the maps without one.
+struct LoadedAssets : testing::Environment {
+  void SetUp() override { const Simulation<Platformer> game(config()); }
+};
+[[maybe_unused]] const testing::Environment* const loaded_assets =
+    testing::AddGlobalTestEnvironment(new LoadedAssets);
+
 std::string script_path(int level) {
   return source_path(concat("tests/platformer/scripts/level", level, ".txt"));
 }
@@ -63,6 +70,30 @@ TEST_P(EachLevel, TiledOpensItAndFindsItsTilesets) {
 #else
   GTEST_SKIP() << "install Tiled to run this";
 #endif
+}
+
+TEST(Platformer, FromFrameToFrameTheGroundScrollsAsOnePieceAndTheRunningHeroHoldsStill) {
+  auto game = started(1);
+  Level& level = game.game().scenes.find<Play>()->level;
+  level.signs.clear();
+  level.camera.follow_y = Follow::never;
+  for (const Point cell : cells({0, 0, 30, 15})) level.map.set_tile("ground", cell, {});
+  game.hold({"right"}, 170);
+  const auto view = [&](float fraction) { return round_int(level.camera.view().center.at(fraction).x); };
+  const int hero = round_int(level.hero.body.position.x) - view(1);
+  Grid<Color> last = game.screenshot();
+  int last_view = view(1);
+  for (int tick = 0; tick < 8; ++tick) {
+    game.hold({"right"});
+    for (const float fraction : {0.5f, 1.0f}) {
+      const Grid<Color> picture = game.screenshot(fraction);
+      const Point shift{view(fraction) - last_view, 0};
+      for (const Point pixel : cells({0, 150, 316, 30})) ASSERT_EQ(picture[pixel], last[pixel + shift]);
+      EXPECT_EQ(round_int(level.hero.body.position.at(fraction).x) - view(fraction), hero);
+      last = picture;
+      last_view += shift.x;
+    }
+  }
 }
 
 TEST(Platformer, TheTitleLeadsToTheFirstLevel) {

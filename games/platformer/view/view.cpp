@@ -29,9 +29,9 @@ void draw_things(Canvas& canvas, const Level& level) {
     const int frame = !spring.sprung.running() ? 0 : spring.sprung.progress() < 0.2f ? 1 : 2;
     draw_standing(canvas, "spring.png", {16, 16}, frame, foot_of(spring.box));
   }
-  for (const Lift& lift : level.lifts) draw_lift(canvas, level, lift, beat);
   for (const Box& coin : level.coins)
     draw_standing(canvas, "coin.png", {16, 16}, beat % 6, coin.center() + Vec2{0, 8});
+  for (const Lift& lift : level.lifts) draw_lift(canvas, level, lift, beat);
   for (const Enemy& enemy : level.enemies) {
     const bool wasp = enemy.kind == Enemy::Kind::wasp;
     const int frame = enemy.stomped ? 4 : enemy.age / (wasp ? 3 : 7) % 4;
@@ -55,6 +55,15 @@ void draw_hero(Canvas& canvas, const Hero& hero, const Effects& effects) {
 
 void draw_icon(Canvas& canvas, int icon, Vec2 at) {
   canvas.draw(Image{"icons.png"}, at, {.frame = icon, .frame_size = {12, 12}});
+}
+
+void draw_sign(Canvas& canvas, const Sign& sign) {
+  constexpr std::string_view blank = "{jump}";
+  std::string words(sign.text.text());
+  if (const auto at = words.find(blank); at != std::string::npos)
+    words.replace(at, blank.size(), key_label("jump"));
+  draw_panel(canvas, Box::around({160, 166}, text_size(words) + Vec2{16, 8}));
+  canvas.text(words, {160, 166}, {.align = Align::center, .vertical = VerticalAlign::middle});
 }
 
 }  // namespace
@@ -88,9 +97,7 @@ void draw_hud(Canvas& canvas, const Level& level) {
                 {.size = 16, .color = gold.faded(alpha), .align = Align::center, .outline = ink});
   }
   for (const Sign& sign : level.signs) {
-    if (!sign.box.overlaps(level.hero.body.box())) continue;
-    draw_panel(canvas, Box::around({160, 166}, text_size(sign.text.text()) + Vec2{16, 8}));
-    canvas.text(sign.text.text(), {160, 166}, {.align = Align::center, .vertical = VerticalAlign::middle});
+    if (sign.box.overlaps(level.hero.body.box())) draw_sign(canvas, sign);
   }
 }
 
