@@ -3,6 +3,7 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 #include <memory>
@@ -12,6 +13,28 @@
 #include "platform/native/files.hpp"
 
 namespace reel::detail {
+namespace {
+
+/// stb pads some formats with zeros where the file ends early, so it reads through this, which notices.
+struct Feed {
+  std::string_view rest;
+  bool ran_out = false;
+
+  static int read(void* self, char* to, int size) {
+    Feed& feed = *static_cast<Feed*>(self);
+    feed.ran_out = feed.ran_out || (size > 0 && feed.rest.empty());
+    const int given = static_cast<int>(feed.rest.copy(to, size));
+    skip(self, given);
+    return given;
+  }
+  static void skip(void* self, int size) {
+    std::string_view& rest = static_cast<Feed*>(self)->rest;
+    rest.remove_prefix(std::min<std::size_t>(size, rest.size()));
+  }
+  static int at_end(void* self) { return static_cast<Feed*>(self)->rest.empty() ? 1 : 0; }
+};
+
+}  // namespace
 
 Bitmap decode_straight(const Source& source, std::string_view bytes) {
   if (bytes.empty()) source.fail("the file is empty");
@@ -25,9 +48,11 @@ Bitmap decode_straight(const Source& source, std::string_view bytes) {
   }
   // A BMP whose rows run downward gives a negative height here.
   source.check_size("the picture", size.x, std::abs(std::int64_t{size.y}));
+  Feed feed{bytes};
+  const stbi_io_callbacks calls{Feed::read, Feed::skip, Feed::at_end};
   const std::unique_ptr<stbi_uc, void (*)(void*)> pixels(
-      stbi_load_from_memory(data, length, &size.x, &size.y, nullptr, 4), stbi_image_free);
-  if (!pixels) source.fail("the picture is cut short or damaged");
+      stbi_load_from_callbacks(&calls, &feed, &size.x, &size.y, nullptr, 4), stbi_image_free);
+  if (!pixels || feed.ran_out) source.fail("the picture is cut short or damaged");
   Bitmap picture = Bitmap::blank(size);
   std::memcpy(picture.pixels.data(), pixels.get(), picture.pixels.size() * sizeof(Pixel));
   return picture;

@@ -131,6 +131,20 @@ TEST(Picture, OneThatIsEmptyCutOrAbsurdIsRefusedByName) {
   EXPECT_TRUE(mentions(refusal("a.png", wide), {"a.png", "65539x2", "limit"}));
 }
 
+TEST(Picture, BmpAndTgaLoadWholeAndAreRefusedWhenCut) {
+  const Bitmap picture = picture_of("rgb/wkr/bgr/kkw");
+  const auto append = [](void* out, void* data, int size) {
+    static_cast<std::string*>(out)->append(static_cast<char*>(data), size);
+  };
+  std::map<std::string, std::string> files;
+  stbi_write_bmp_to_func(append, &files["a.bmp"], 3, 4, 4, picture.pixels.data());
+  stbi_write_tga_to_func(append, &files["a.tga"], 3, 4, 4, picture.pixels.data());
+  for (const auto& [name, whole] : files) {
+    EXPECT_EQ(spell(import_memory(files).images.at(name)), "rgb/wkr/bgr/kkw");
+    EXPECT_TRUE(mentions(refusal(name, whole.substr(0, whole.size() - 9)), {name, "cut short"}));
+  }
+}
+
 TEST(Folder, ABadSoundOrFontIsRefusedBeforeTheGameStarts) {
   EXPECT_TRUE(mentions(refusal("a.wav", "RIFF"), {"a.wav"}));
   EXPECT_TRUE(mentions(refusal("a.ttf", "junk"), {"a.ttf"}));

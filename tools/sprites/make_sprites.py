@@ -7,7 +7,7 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw  # type: ignore[import]
 
 ROOT = Path(__file__).resolve().parents[2]
 PICTURES = ROOT / "games/platformer/assets"
