@@ -8,3 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       {{"w.ldtk", bytes.substr(0, end)}, {"a.ldtkl", end == std::string::npos ? "" : bytes.substr(end + 1)}});
   return 0;
 }
+
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
+                                               unsigned seed) {
+  return reel::fuzz::mutate_map(data, size, most, seed);
+}

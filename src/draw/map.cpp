@@ -9,7 +9,7 @@ namespace detail {
 namespace {
 
 // A repeat of a tiny picture, seen from far off, must not stall a frame.
-constexpr int most_repeats = 1024;
+constexpr int most_repeats = 4096;
 
 int animated(const TilesetData& tileset, int id, int tick) {
   const TileData* tile = tileset.find(id);

@@ -53,7 +53,8 @@ void LdtkReader::read_tileset(Json definition) {
                       .tile_size = {side, side},
                       .margin = ldtk_integer(definition["padding"], 0, largest_tile),
                       .spacing = ldtk_integer(definition["spacing"], 0, largest_tile)};
-  if (const std::string_view reference = definition["relPath"].text(); !reference.empty()) {
+  if (const std::string_view reference = definition["relPath"].text();
+      !reference.empty() && !definition["embedAtlas"]) {
     const std::string key = source_.load_image(reference);
     tileset.image = key;
     tileset.image_size = size_of_image(source_, key);

@@ -43,6 +43,7 @@ void MapBudget::spend(std::size_t bytes) {
 }
 
 void MapBudget::spend(const Properties& properties) {
+  spend(properties.all.size() * properties.all.size());  // Merging them takes time as their square.
   for (const Property& property : properties) {
     spend(sizeof(Property) + property.text.size());
     spend(property.items);

@@ -10,20 +10,24 @@ constexpr std::size_t most_properties = 4096;
 Property from_text(const TiledNode& place, std::string_view type, std::string_view text) {
   Property property = text_property(text);
   if (type.empty() || type == "string") return property;
+  const auto kept_as_text = [&] {
+    place.source().warn("a property of the type ", quote(type), " is ", quote(text),
+                        ", so it is read as text");
+    return property;
+  };
   if (type == "file")
     return {.kind = PropertyKind::file, .text = text.empty() ? "" : place.source().resolve(text)};
   if (type == "color") {
     if (text.empty()) return {};
     const std::optional<Color> color = parse_color(text);
-    if (!color) place.fail("a property is ", quote(text), ", which is not a colour");
+    if (!color) return kept_as_text();
     return {.kind = PropertyKind::color, .text = std::string(text), .color = *color};
   }
   if (type != "bool" && type != "int" && type != "float" && type != "object") {
     place.source().warn("properties of the type ", quote(type), " are not supported, and are read as text");
     return property;
   }
-  if (!property.number && !text.empty())
-    place.fail("a property is ", quote(text), ", which is not of its type, ", type);
+  if (!property.number && !text.empty()) return kept_as_text();
   const double number = property.number.value_or(0);
   if (type == "bool") return boolean_property(number != 0);
   if (type != "object") return number_property(number);

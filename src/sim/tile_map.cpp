@@ -62,8 +62,8 @@ const std::uint32_t* MapAccess::edited_value(const MapLayer& layer, Point cell) 
 float MapAccess::overhang(const MapLayer& layer) {
   float most = layer.layer_->overhang;
   std::uint32_t measured = 0;
-  for (const TileMap::Edit& edit : layer.owner_->tiles_) {
-    if (edit.layer != layer.index_ || edit.value == 0 || edit.value == measured) continue;
+  for (const TileMap::Edit& edit : layer.owner_->large_tiles_) {
+    if (edit.layer != layer.index_ || edit.value == measured) continue;
     measured = edit.value;
     most = std::max(most, tile_overhang(*layer.map_, *layer.level_, *layer.layer_, edit.value));
   }
@@ -263,6 +263,7 @@ Tile TileMap::tileset_tile(Name kind) const {
 
 void TileMap::edit(std::vector<Edit>& edits, Edit change, bool restores) {
   const auto toggle = [&](const Edit& one) {
+    if (&edits == &large_tiles_) return;
     edits_hash_ ^= hash_of({&edits == &tiles_ ? 1 : 2, one.layer, one.cell.x, one.cell.y, one.value});
   };
   auto place = std::lower_bound(edits.begin(), edits.end(), change, comes_before);
@@ -282,6 +283,8 @@ void TileMap::set_tile(Name layer_name, Point cell, const Tile& tile) {
         "set_tile was given a tile of another map file; get it from this map, with tileset_tile");
   const std::uint32_t bits = MapAccess::bits(tile);
   edit(tiles_, {target.index_, cell, bits}, bits == target.layer_->tiles.at(cell));
+  const float overhang = detail::tile_overhang(*target.map_, *target.level_, *target.layer_, bits);
+  edit(large_tiles_, {target.index_, cell, bits}, overhang <= target.layer_->overhang);
 }
 
 void TileMap::set_value(Name layer_name, Point cell, int value) {
@@ -309,6 +312,7 @@ std::uint64_t TileMap::content_hash() const {
 bool TileMap::valid() const {
   return level_ >= 0 && (level_ == 0 || !file_.empty()) && std::is_sorted(removed_.begin(), removed_.end()) &&
          std::is_sorted(tiles_.begin(), tiles_.end(), comes_before) &&
+         std::is_sorted(large_tiles_.begin(), large_tiles_.end(), comes_before) &&
          std::is_sorted(values_.begin(), values_.end(), comes_before);
 }
 

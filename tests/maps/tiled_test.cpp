@@ -288,6 +288,13 @@ TEST(Tiled, WhatIsNotSupportedIsNamedInAWarning) {
                {"m.tmx", "'oblique'", "'screen'", "tile 99", "'foglayer'", "no error"}));
 }
 
+TEST(Tiled, APropertyThatIsNotOfItsTypeIsKeptAsTextWithAWarning) {
+  const std::string map =
+      tmx({1, 1}, "<properties><property name='hue' type='color' value='teal'/></properties>");
+  EXPECT_TRUE(mentions(warnings_of({{"m.tmx", map}}), {"m.tmx", "'teal'", "no error"}));
+  EXPECT_EQ(TileMap("m.tmx").properties()["hue"].as_text(), "teal");
+}
+
 TEST(Tiled, ABadFileIsRefusedWithItsNameAndTheCause) {
   const auto nested = [](const std::string& open, const std::string& close) {
     std::string text;

@@ -124,6 +124,7 @@ class TileMap {
     field("file", file_);
     field("level", level_);
     field("tiles", tiles_);
+    field("large_tiles", large_tiles_);
     field("values", values_);
     field("removed", removed_);
     field("edits_hash", edits_hash_);
@@ -153,7 +154,9 @@ class TileMap {
 
   Map file_;
   int level_ = 0;
-  std::vector<Edit> tiles_;  // These two are in order of layer, row and column.
+  // These three are in order of layer, row and column.
+  std::vector<Edit> tiles_;
+  std::vector<Edit> large_tiles_;  // Those of `tiles_` that reach further out of a cell than the layer's own.
   std::vector<Edit> values_;
   std::vector<int> removed_;  // Ids, in order.
   std::uint64_t edits_hash_ = 0;
