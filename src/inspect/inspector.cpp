@@ -156,10 +156,12 @@ class Inspector : public Tools {
     next_look_ = now + seconds_between_looks;
     try {
       const std::optional<std::string> news = assets_->refresh(controls_->timeline);
-      if (!news || (news->empty() && !controls_->notice_is_error)) return;
+      if (!news || (news->empty() && !assets_broken_)) return;
+      assets_broken_ = false;
       desktop_.reload_sound();
       controls_->tell(news->empty() ? "The assets are as they were" : *news);
     } catch (const Error& error) {
+      assets_broken_ = true;
       controls_->tell(concat(error.what(), "; keeping the old assets"), true);
     }
     if (!open_) app_.notify(controls_->notice);
@@ -170,6 +172,7 @@ class Inspector : public Tools {
   App& app_;
   bool waits_for_key_;
   bool open_ = false;
+  bool assets_broken_ = false;
   const Driver* driver_ = nullptr;  // The controls' timeline. It is gone unless the app uses it.
   std::optional<TimeControls> controls_;
   std::optional<Panels> panels_;

@@ -173,7 +173,9 @@ void Panels::show_frame_times() {
                       times_.size(), controls_.timeline.spacing(),
                       static_cast<double>(controls_.timeline.keyframe_bytes()) / 1e6);
   }
-  const double to_milliseconds = 1000.0 / static_cast<double>(times_.size());
+  const auto frames =
+      std::count_if(times_.begin(), times_.end(), [](const FrameTime& time) { return time.draw > 0; });
+  const double to_milliseconds = 1000.0 / std::max(static_cast<double>(frames), 1.0);
   ImGui::TextDisabled("frame %4.1f ms ", total.interval * to_milliseconds);
   ImGui::SameLine();
   ImGui::TextColored(ImColor(gui_colors::good), "update %.2f ms ", total.update * to_milliseconds);

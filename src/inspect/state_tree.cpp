@@ -107,6 +107,11 @@ struct StateTree {
     if (type.kind == Kind::optional && type.count(value.at) > 0) {
       return each_item(value, [&](Value held) { show(held, name, path + ".0"); });
     }
+    if (const std::vector<Part>& parts = layout_of(type).parts;
+        type.kind == Kind::record && parts.size() == 1) {
+      return show(parts[0].in(value), name,
+                  concat(path, ".", parts[0].name));  // A wrapper, such as Countdown.
+    }
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
     ImGui::AlignTextToFramePadding();
@@ -138,7 +143,9 @@ struct StateTree {
     if (plots.has(path)) flags |= ImGuiTreeNodeFlags_Selected;
     // What is going on is most often near the top, or in the current scene.
     const bool at_top = path.rfind('.') == 0 && type.kind == Kind::record && summary_of(value).empty();
-    if (at_top || type.kind == Kind::variant) flags |= ImGuiTreeNodeFlags_DefaultOpen;
+    const std::vector<Part>& parts = layout_of(type).parts;
+    const bool is_machine = has_fields(type) && !parts.empty() && parts[0].type->kind == Kind::variant;
+    if (at_top || is_machine || type.kind == Kind::variant) flags |= ImGuiTreeNodeFlags_DefaultOpen;
     return flags;
   }
 };

@@ -55,7 +55,7 @@ void App::frame(double seconds) {
   }
   canvas.set_layer(overlay_layer);
   if (overlay_) overlay_->draw(canvas, *this);
-  if (notice_time_.running()) draw_notice(canvas);
+  if (notice_time_.running() && !notice_.empty()) draw_notice(canvas);
   platform_.show(list_);
 }
 
