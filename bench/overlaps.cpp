@@ -31,8 +31,9 @@ struct Swarm {
     }
   }
 
-  void step() {
-    for (std::size_t i = 0; i < boxes.size(); ++i) {
+  void step() { step(boxes.size()); }
+  void step(std::size_t moving) {
+    for (std::size_t i = 0; i < moving; ++i) {
       Box& box = boxes[i] = boxes[i].moved(moves[i]);
       if (box.x < 0 || box.x > side) moves[i].x *= -1;
       if (box.y < 0 || box.y > side) moves[i].y *= -1;
@@ -92,12 +93,13 @@ class Box2dOverlaps {
 Timing run_overlaps(const Setup& setup) {
   Swarm swarm(10000 * setup.scale);
   Box2dOverlaps peer(swarm);
-  // Proxies start out fattened evenly, and settle into their steady rate of moves within some steps.
-  for (int step = 0; step < 12; ++step) {
-    swarm.step();
+  // Boxes that all set off at once would leave their proxies in bursts, and the least time would fall
+  // between.
+  constexpr std::size_t starts = 30;
+  for (std::size_t start = 1; start <= starts; ++start) {
+    swarm.step(swarm.boxes.size() * start / starts);
     peer.pairs(swarm);
   }
-  // A round is several steps, as how many proxies move varies from one step to the next.
   std::array<Swarm, 4> steps = {swarm, swarm, swarm, swarm};
   std::vector<Overlap<int>> ours;
   const std::vector<Overlap<int>>* theirs = nullptr;

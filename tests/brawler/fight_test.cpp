@@ -191,6 +191,14 @@ TEST(Screens, PauseStopsTheStreetAndCanAddAPlayer) {
   EXPECT_EQ(bout.game().players(), 2);
 }
 
+TEST(Screens, EitherPlayerWorksThePauseMenu) {
+  Bout bout({.players = 2});
+  bout.tap({"pause"});
+  bout.tap({"up"}, 1, 1);
+  bout.tap({"accept"}, 60);
+  EXPECT_TRUE(bout.status().starts_with("title "));
+}
+
 TEST(Screens, AClearedStreetIsSavedAndTheTitleOffersTheNext) {
   Bout bout;
   bout.street().beaten = static_cast<int>(bout.street().waves.size());

@@ -147,6 +147,17 @@ TEST(Waves, LockTheViewUntilTheirLastEnemyFalls) {
   EXPECT_GT(bout.view(), arena.x);
 }
 
+TEST(Waves, AnEnemyThrownAgainstTheSideOfTheViewBouncesBack) {
+  Bout bout;
+  ASSERT_TRUE(bout.until([&] { return bout.street().fighting(); }, {"right"}));
+  Fighter& punk = (*bout.street().enemies.begin()).fighter;
+  punk.take({.push = 400, .toss = 30}, 1);
+  ASSERT_TRUE(bout.until([&] { return punk.body.velocity.x <= 0; }));
+  EXPECT_EQ(punk.stance, Stance::flying);
+  EXPECT_LT(punk.body.velocity.x, -300);
+  EXPECT_LT(punk.body.box().right(), bout.street().camera.box().right());
+}
+
 TEST(Waves, LatecomersWalkInFromOutOfSight) {
   Bout bout({.level = 2});
   std::map<Id<Enemy>, bool> seen;

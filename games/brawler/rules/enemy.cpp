@@ -83,7 +83,8 @@ BeltControls Enemy::steer(const Fighter& hero, bool crowded, Rng& rng, StreetEve
   }
   // The boss gets up swinging, so that standing over him does not pay.
   if (fighter.kind == Kind::boss && fighter.shielded.running() && fighter.reaches(hero, Move::quake)) {
-    fighter.attack(Move::quake);
+    fighter.face(hero);
+    fighter.attack(rng.chance(0.5f) ? Move::quake : Move::charge);
     return {};
   }
 

@@ -90,7 +90,12 @@ void follow_heroes(Street& street) {
     Body& body = enemy.fighter.body;
     Body in_view = body;
     camera.keep_inside(in_view, {.y = false, .margin = 16});
-    if (enemy.entered && street.fighting() && enemy.wave == street.beaten) body = in_view;
+    if (enemy.entered && street.fighting() && enemy.wave == street.beaten) {
+      // One who is thrown against the side bounces back, so that a fight does not settle in a corner.
+      if (enemy.fighter.stance == Stance::flying)
+        in_view.velocity += (in_view.velocity - body.velocity) * 0.9f;
+      body = in_view;
+    }
     enemy.entered = body.box() == in_view.box();
   }
 }

@@ -26,6 +26,9 @@ Menu pause_menu(const Street& street) {
 }
 
 void work_menu(Play& play, Menu& menu, Tick& tick, Brawler& game) {
+  for (int player = 0; player < most_heroes; ++player) {
+    if (tick.player(player).any_pressed()) play.menu_player = player;
+  }
   const Input& input = tick.player(play.menu_player);
   menu.update(tick, input);
   const std::string chosen = menu.chosen() ? menu.items[menu.selected].label : "";
@@ -79,10 +82,8 @@ void Play::update(Tick& tick, Brawler& game) {
     work_menu(*this, *menu, tick, game);
     if (playing) return;
   }
-  for (int player = 0; playing && player < most_heroes; ++player) {
-    if (!tick.player(player).pressed("pause")) continue;
+  if (playing && (tick.player(0).pressed("pause") || tick.player(1).pressed("pause"))) {
     menu = pause_menu(street);
-    menu_player = player;
     return tick.play("sounds/pause.wav");
   }
   if (playing && (tick.player(1).pressed("attack") || tick.player(1).pressed("jump"))) street.join();
@@ -95,7 +96,6 @@ void Play::update(Tick& tick, Brawler& game) {
   if (street.outcome == Outcome::won && ticks_since_outcome == cheering_ticks) go_on(*this, game);
   if (street.outcome == Outcome::lost && ticks_since_outcome == mourning_ticks) {
     menu = make_menu("Knocked out", {"Try again", "Give up"}, middle, ink.faded(0.5f));
-    menu_player = 0;
   }
 }
 

@@ -33,7 +33,7 @@ struct Play {
   Effects effects;
   /// The pause menu, or the one after a defeat.
   std::optional<Menu> menu;
-  /// Who opened it, and so works it.
+  /// Whoever last pressed something works it.
   int menu_player = 0;
   int ticks_since_outcome = 0;
 
