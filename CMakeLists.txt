@@ -25,6 +25,9 @@ if(NOT EMSCRIPTEN)
 endif()
 
 if(REEL_BUILD_PROGRAMS)
+  if(EMSCRIPTEN)
+    add_compile_options(-Oz -fno-rtti)  # Their downloads matter more than their speed.
+  endif()
   file(GLOB games CONFIGURE_DEPENDS games/*/CMakeLists.txt)
   foreach(game IN LISTS games)
     cmake_path(GET game PARENT_PATH folder)

@@ -75,15 +75,14 @@ function(reel_add_web_game name assets page)
     COMMAND ${REEL_PROGRAM} pack ${assets} -o ${work}/game.pack --quiet
     DEPENDS ${asset_files} ${work}/assets.txt ${REEL_PROGRAM})
 
-  file(GLOB scripts ${web}/reel/*.js ${web}/reel/*.css)
+  file(GLOB scripts ${web}/reel/*)
   add_custom_command(OUTPUT ${site}.zip VERBATIM
-    COMMAND ${CMAKE_COMMAND} -E rm -rf ${site}/reel
-    COMMAND ${CMAKE_COMMAND} -E make_directory ${site}/reel
-    COMMAND ${CMAKE_COMMAND} -E copy ${scripts} ${site}/reel
+    COMMAND ${CMAKE_COMMAND} -DOUTPUT=${site}/reel.js -P ${web}/reel/bundle.cmake
+    COMMAND ${CMAKE_COMMAND} -E copy ${web}/reel/reel.css ${site}
     COMMAND ${CMAKE_COMMAND} -E copy ${page} ${site}/index.html
     COMMAND ${CMAKE_COMMAND} -E copy ${work}/game.js ${work}/game.wasm ${work}/game.pack ${site}
     COMMAND ${CMAKE_COMMAND} -E chdir ${site} ${CMAKE_COMMAND} -E tar cf ${site}.zip --format=zip
-            index.html game.js game.wasm game.pack reel
+            index.html game.js game.wasm game.pack reel.js reel.css
     DEPENDS ${name} ${work}/game.pack ${page} ${scripts})
   add_custom_target(${name}_web ALL DEPENDS ${site}.zip)
 endfunction()

@@ -2,7 +2,7 @@
 #include <reel/reel.hpp>
 using namespace reel;
 
-constexpr Image dot = "dot.png";
+constexpr Image picture = "dot.png";
 constexpr int count = 100000;
 constexpr Vec2 room{636, 356};
 
@@ -27,7 +27,7 @@ struct Sprites {
     }
   }
   void draw(Canvas& canvas) const {
-    for (const Dot& each : dots) canvas.draw(dot, each.position);
+    for (const Dot& each : dots) canvas.draw(picture, each.position);
   }
 };
 

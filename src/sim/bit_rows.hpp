@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "core/inline.hpp"
+
 namespace reel::detail {
 
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "bit rows are read as little-endian words");
@@ -20,7 +22,7 @@ struct BitRows {
   /// How far from bit `from`, going `Way` (1 or -1), the first cell is that is barred or is a jump point: one
   /// beside which a wall ends. A walker that `Cuts` corners turns a cell earlier than one who does not.
   template <int Way, bool Cuts>
-  [[gnu::always_inline]] int run(int from) const {
+  REEL_ALWAYS_INLINE int run(int from) const {
     const std::uint8_t* at = bytes + (from >> 3) - (Way > 0 ? 0 : 7);
     const int passed = Way > 0 ? (from & 7) + 1 : 8 - (from & 7);
     const std::uint64_t near = nearer<Way>(stops<Way, Cuts>(at), passed);
@@ -53,7 +55,7 @@ struct BitRows {
     return Cuts ? ~side & nearer<Way>(side, 1) : side & ~nearer<-Way>(side, 1);
   }
   template <int Way, bool Cuts>
-  [[gnu::always_inline]] std::uint64_t stops(const std::uint8_t* at) const {
+  REEL_ALWAYS_INLINE std::uint64_t stops(const std::uint8_t* at) const {
     return ~word(at) | wall_ends<Way, Cuts>(word(at - row_bytes)) |
            wall_ends<Way, Cuts>(word(at + row_bytes));
   }

@@ -100,7 +100,7 @@ class JumpSearch::Expander {
 
   /// Goes on to one side, if a wall there kept the parent from doing so.
   template <int X, int Y, int SideX, int SideY>
-  [[gnu::always_inline]] void round_corner(Point cell, std::uint64_t label) {
+  REEL_ALWAYS_INLINE void round_corner(Point cell, std::uint64_t label) {
     const Point side = cell + Point{SideX, SideY};
     if (cuts ? open(side) : !open(side) || open(side - Point{X, Y})) return;
     if (!cuts) straight<SideX, SideY>(cell, label);
@@ -120,7 +120,7 @@ class JumpSearch::Expander {
   }
 
   template <int X, int Y>
-  [[gnu::always_inline]] void straight(Point cell, std::uint64_t label) {
+  REEL_ALWAYS_INLINE void straight(Point cell, std::uint64_t label) {
     const int length = X != 0 ? rows_.run<X + Y, cuts>(rows_.bit(cell.x, cell.y))
                               : columns_.run<X + Y, cuts>(columns_.bit(cell.y, cell.x));
     if (X != 0 ? cell.y == goal_.y : cell.x == goal_.x) [[unlikely]] {
@@ -152,7 +152,7 @@ class JumpSearch::Expander {
     }
   }
 
-  [[gnu::always_inline]] int record(Point cell, std::uint64_t label, std::uint32_t direction, int next) {
+  REEL_ALWAYS_INLINE int record(Point cell, std::uint64_t label, std::uint32_t direction, int next) {
     if (count_ == search_.visits_.size()) [[unlikely]] {
       search_.visits_.resize(2 * count_);
     }
@@ -167,7 +167,7 @@ class JumpSearch::Expander {
     if (label < labels_[index(goal_)]) arrival_ = record(goal_, label, 0, none);
   }
 
-  [[gnu::always_inline]] void offer(Point cell, std::uint64_t label, std::uint32_t direction) {
+  REEL_ALWAYS_INLINE void offer(Point cell, std::uint64_t label, std::uint32_t direction) {
     if (label >= labels_[index(cell)]) return;
     const std::uint32_t place = (label + octile_cost(goal_ - cell)) >> bucket_shift & last_bucket_;
     std::uint64_t& filled = search_.filled_[place / 64];

@@ -45,7 +45,7 @@ async function assertSameNatively(name, tab, folder, tolerance) {
 
   const expected = PNG.sync.read(readFileSync(picture));
   await tab.page.setViewportSize({ width: expected.width, height: expected.height });
-  await tab.until((width) => document.querySelector("canvas").clientWidth === width, expected.width);
+  await tab.until((width) => Math.round(document.querySelector("canvas").getBoundingClientRect().width) === width, expected.width);
   assertAlike(await tab.picture(), expected, tolerance);
   tab.assertNoErrors();
 }
@@ -75,7 +75,7 @@ for (const name of games) {
     const tab = await Tab.open(`${url}index.html?ticks=${lastTick}&seed=7`, {
       hasTouch: true,
       viewport: { width: 844, height: 390 },
-      prepare() {
+      prepare: () => {
         const getContext = HTMLCanvasElement.prototype.getContext;
         HTMLCanvasElement.prototype.getContext = function (kind, options) {
           return kind === "2d" ? getContext.call(this, kind, options) : null;
@@ -83,10 +83,13 @@ for (const name of games) {
       },
     });
     const stick = await tab.middleOf(".reel-stick");
-    const button = await tab.middleOf(".reel-major .reel-button");
-    const places = { accept: button, act: button, right: { ...stick, x: stick.x + 50 }, left: { ...stick, x: stick.x - 50 } };
+    // Which button accepts depends on the game's keys, so all are pressed.
+    const count = await tab.page.locator(".reel-major .reel-button").count();
+    const buttons = await Promise.all(Array.from({ length: count }, (_, nth) => tab.middleOf(`.reel-major > * >> nth=${nth}`)));
+    const leaning = (x) => [{ ...stick, x: stick.x + x }];
+    const places = { accept: buttons, act: buttons.slice(0, 1), right: leaning(50), left: leaning(-50) };
     await play(tab, async (action, ticks) => {
-      await tab.touch("touchStart", places[action]);
+      await tab.touch("touchStart", ...places[action]);
       await tab.ticks(ticks);
       await tab.touch("touchEnd");
     });
@@ -131,7 +134,7 @@ test("every example starts and draws with no error", async () => {
 for (const [name, limit] of [["hello", 100000], ["bomber", 200000]]) {
   test(`${name}'s wasm, scripts and page are at most ${limit} bytes gzipped`, (context) => {
     const folder = join(webFolder, name);
-    const files = ["index.html", "game.js", "game.wasm", ...readdirSync(join(folder, "reel")).map((file) => `reel/${file}`)];
+    const files = ["index.html", "reel.css", "reel.js", "game.js", "game.wasm"];
     const size = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(folder, file))).length, 0);
     context.diagnostic(`${name}: ${size} bytes`);
     assert.ok(size <= limit, `${size} bytes`);

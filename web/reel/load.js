@@ -83,7 +83,7 @@ export async function load(bar) {
     bar.value = all.reduce((sum, size) => sum + size[0], 0);
   };
   /** @param {string} name */
-  const gameFile = (name) => fetchBytes(new URL(`../${name}`, import.meta.url), name, progress(name));
+  const gameFile = (name) => fetchBytes(new URL(name, import.meta.url), name, progress(name));
   const [wasm, pack, replay] = await Promise.all([
     gameFile("game.wasm"),
     gameFile("game.pack"),

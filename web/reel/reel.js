@@ -33,7 +33,7 @@ class Page {
   }
 
   async run() {
-    const glue = new URL("../game.js", import.meta.url).href;
+    const glue = new URL("game.js", import.meta.url).href;
     const [{ wasm, launch }, { default: factory }] = await Promise.all([load(this.bar), import(glue)]);
     const game = await startGame(factory, wasm, launch, this, log);
     this.#game = game;

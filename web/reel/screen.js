@@ -6,6 +6,9 @@ import { add, onGesture } from "./dom.js";
 // What the touch controls take from an upright screen, in CSS pixels.
 const roomAbove = 52;
 const roomBelow = 208;
+// Browsers round a box but not its transform, so the canvas is laid out at a size that is whole at every
+// usual pixel ratio, and transformed into place.
+const layoutSize = 480;
 
 /**
  * @param {Pixels} pixels
@@ -73,11 +76,12 @@ export class Screen {
     // A screen smaller than the game has no room to spare for bars.
     const scale = this.#wholeScaling && fit >= Math.max(ratio, 1) ? Math.floor(fit) : fit;
     const [width, height] = [canvas.width, canvas.height].map((side) => Math.round(side * scale));
+    const left = Math.floor((roomX - width) / 2);
+    const top = Math.floor((roomY - height) / 2 + above * ratio);
     Object.assign(canvas.style, {
-      left: `${Math.floor((roomX - width) / 2) / ratio}px`,
-      top: `${Math.floor((roomY - height) / 2 + above * ratio) / ratio}px`,
-      width: `${width / ratio}px`,
-      height: `${height / ratio}px`,
+      width: `${layoutSize}px`,
+      height: `${layoutSize}px`,
+      transform: `scale(${1 / ratio}) matrix(${width / layoutSize}, 0, 0, ${height / layoutSize}, ${left}, ${top})`,
       imageRendering: Number.isInteger(scale) || scale > 2 ? "pixelated" : "auto",
     });
     if (this.#cursor) {
