@@ -96,12 +96,12 @@ TEST(TileMap, AMisspeltNameIsReportedWithTheNearestOne) {
 }
 
 TEST(TileMap, ADamagedStoredMapIsRefusedOrHarmless) {
-  load({{"m.tmx",
-         tmx({2, 2}, tileset("<tile id='0'><animation><frame tileid='1' duration='9'/></animation></tile>") +
-                         "<group>" + layer("1,2,3,4") +
-                         "</group><objectgroup><object id='1' gid='1'/></objectgroup>")}});
-  const detail::Pack whole = detail::installed_assets();
-  const std::string bytes = detail::encode_map(detail::find_map("m.tmx"));
+  const detail::Pack whole = detail::import_memory(with_sheet(
+      {{"m.tmx",
+        tmx({2, 2}, tileset("<tile id='0'><animation><frame tileid='1' duration='9'/></animation></tile>") +
+                        "<group>" + layer("1,2,3,4") +
+                        "</group><objectgroup><object id='1' gid='1'/></objectgroup>")}}));
+  const std::string bytes = detail::encode_map(*whole.maps.at("m.tmx"));
   int refused = 0;
   Rng rng(1);
   for (int round = 0; round < 300; ++round) {
