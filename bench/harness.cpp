@@ -43,8 +43,10 @@ Timing race(const Race& sides, double seconds) {
   };
   for (int round = 0; round < 3 || wall_seconds() < deadline; ++round) {
     sides.next();
-    best.ours = std::min(best.ours, time(sides.ours));
+    // The sides take turns to go first, so that each also gets rounds with its own data in the cache.
+    if (round % 2 == 0) best.ours = std::min(best.ours, time(sides.ours));
     best.theirs = std::min(best.theirs, time(sides.theirs));
+    if (round % 2 == 1) best.ours = std::min(best.ours, time(sides.ours));
   }
   return best;
 }

@@ -93,30 +93,37 @@ struct SpriteCase {
 // Three layers that get new tiles and a new scroll for each frame. The upper two are 40% filled.
 class TileLayers {
  public:
-  explicit TileLayers(Point size) : layers_(3, Grid<int>({size.x / tile_side + 1, size.y / tile_side + 1})) {}
+  explicit TileLayers(Point size) : cells_{0, 0, size.x / tile_side + 1, size.y / tile_side + 1} {
+    tiles_.reserve(std::size_t{3} * cells_.width * cells_.height);
+  }
 
   void shuffle() {
     scroll = {rng_.integer(0, tile_side - 1), rng_.integer(0, tile_side - 1)};
-    for (int& tile : layers_[0]) tile = rng_.integer(0, tiles_in_row - 1);
-    for (const int layer : {1, 2}) {
-      for (int& tile : layers_[layer]) tile = rng_.chance(0.4f) ? rng_.integer(0, 2 * tiles_in_row - 1) : -1;
+    tiles_.clear();
+    for (int layer = 0; layer < 3; ++layer) {
+      for (const Point cell : cells(cells_)) {
+        if (layer > 0 && !rng_.chance(0.4f)) continue;
+        const Point in_sheet{rng_.integer(0, tiles_in_row - 1), layer == 0 ? 0 : rng_.integer(0, 1)};
+        tiles_.push_back({in_sheet * tile_side, cell * tile_side});
+      }
     }
   }
 
   template <class Visit>
   void each_tile(Visit visit) const {
-    for (const Grid<int>& layer : layers_) {
-      for (const Point cell : layer.cells()) {
-        const int tile = layer[cell];
-        if (tile >= 0) visit(Point{tile % tiles_in_row, tile / tiles_in_row} * tile_side, cell * tile_side);
-      }
-    }
+    for (const Placed& tile : tiles_) visit(tile.source, tile.at);
   }
 
   Point scroll;
 
  private:
-  std::vector<Grid<int>> layers_;
+  struct Placed {
+    Point source;
+    Point at;
+  };
+
+  Rect cells_;
+  std::vector<Placed> tiles_;
   Rng rng_;
 };
 

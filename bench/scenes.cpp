@@ -53,7 +53,11 @@ void Crowd::scatter() {
 void Crowd::record(detail::DrawList& list, Sampling sampling) const {
   Canvas canvas = list.begin({.size = screen, .background = backdrop});
   for (const Sprite& sprite : sprites) {
-    canvas.draw(sprite_images[sprite.image], sprite.at, {.angle = sprite.angle, .sampling = sampling});
+    if (sampling == Sampling::smooth) {
+      canvas.draw(sprite_images[sprite.image], sprite.at, {.angle = sprite.angle, .sampling = sampling});
+    } else {
+      canvas.draw(sprite_images[sprite.image], sprite.at, {.angle = sprite.angle});
+    }
   }
 }
 

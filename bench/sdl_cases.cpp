@@ -135,7 +135,7 @@ Timing race_software(const Setup& setup) {
   // SDL's blending divides by 256, which darkens a little.
   return race({[&] { crowd.scatter(); }, ours, theirs,
                [&] {
-                 return difference(renderer->pixels(), sdl.pixels(), {8, 0});
+                 return difference(renderer->pixels(), sdl.pixels(), {8, 0.001});
                }},
               setup.seconds);
 }

@@ -39,9 +39,10 @@ void Atlas::refresh(Textures& textures) {
     texture.reusable = false;
   }
   const auto& images = installed_assets().images;
-  std::size_t slots = 2;
-  while (slots < 2 * images.size()) slots *= 2;
+  std::size_t slots = 256;
+  while (slots < 4 * images.size()) slots *= 2;
   entries_ = std::vector<AtlasEntry>(slots);
+  mask_ = slots - 1;
 
   std::vector<const std::pair<const std::string, SpriteData>*> listed(images.size());
   std::vector<stbrp_rect> waiting(images.size());
@@ -54,7 +55,7 @@ void Atlas::refresh(Textures& textures) {
     }
     listed[count] = &image;
     waiting[count].id = count;
-    waiting[count].w = bitmap.width;
+    waiting[count].w = (bitmap.width + 7) / 8 * 8;  // Starts images on the CPU renderer's columns.
     waiting[count++].h = bitmap.height;
   }
   std::vector<stbrp_node> nodes(page_side);
@@ -91,18 +92,18 @@ void Atlas::add(const std::string& path, const SpriteData& sprite, Textures& tex
   const Rect source{corner.x + frame.source.x, corner.y + frame.source.y, frame.source.width,
                     frame.source.height};
   const std::uint64_t name = Name(path).hash();
-  entries_[slot_of(name)] = {name, &sprite, corner, {page, source, frame.offset, frame.size}};
-}
-
-std::size_t Atlas::slot_of(std::uint64_t name) const {
-  const std::size_t mask = entries_.size() - 1;
-  std::size_t slot = (name ^ name >> 32) & mask;
-  while (entries_[slot].sprite && entries_[slot].name != name) slot = (slot + 1) & mask;
-  return slot;
+  const bool whole = source.size() == frame.size && frame.offset == Point{} && !source.empty();
+  entries_[slot_of(name)] = {name,
+                             &sprite,
+                             corner,
+                             {page, source, frame.offset, frame.size},
+                             whole ? page : no_texture,
+                             texels_of(source),
+                             frame.size};
 }
 
 const AtlasEntry& Atlas::find(Image image) const {
-  const AtlasEntry& entry = entries_[slot_of(image.hash())];
+  const AtlasEntry& entry = entry_for(image.hash());
   if (!entry.sprite) find_image(image);  // Fails, with the nearest name.
   return entry;
 }

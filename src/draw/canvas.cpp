@@ -39,7 +39,7 @@ Point Canvas::size() const { return recorder_.size(); }
 int Canvas::tick() const { return recorder_.recording.setup.tick; }
 float Canvas::fraction() const { return recorder_.recording.setup.fraction; }
 
-void Canvas::draw(Image image, const Position& at, const DrawOptions& options) {
+void Canvas::draw_any(const Image& image, const Position& at, const DrawOptions& options) {
   recorder_.add_image(image, at, options);
 }
 

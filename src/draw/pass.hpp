@@ -47,6 +47,11 @@ struct Texels {
   std::uint16_t height;
 };
 
+inline Texels texels_of(Rect rect) {
+  return {static_cast<std::uint16_t>(rect.x), static_cast<std::uint16_t>(rect.y),
+          static_cast<std::uint16_t>(rect.width), static_cast<std::uint16_t>(rect.height)};
+}
+
 /// One sprite, or one block of a shape, in screen pixels. The GPU reads it as it is.
 struct Quad {
   enum Flag : std::uint32_t {

@@ -16,20 +16,6 @@ Projection::Projection(const View& shown, Point screen, float fraction)
       turn(turn_of(-shown.angle)),
       direction(direction_of(turn)) {}
 
-Lattice Projection::lattice_for(const Position& thing) const {
-  Lattice lattice{{}, shift};
-  const Vec2 moved = Vec2(thing) - thing.previous;
-  if (absolute(moved.x - motion.x) < absolute(moved.x)) {
-    lattice.before.x = -corner.x;
-    lattice.after.x = static_cast<float>(viewport.x);
-  }
-  if (absolute(moved.y - motion.y) < absolute(moved.y)) {
-    lattice.before.y = -corner.y;
-    lattice.after.y = static_cast<float>(viewport.y);
-  }
-  return lattice;
-}
-
 Vec2 Projection::to_screen(const Position& thing, float fraction) const {
   const Vec2 world = thing.at(fraction);
   return turn == 0 ? snapped(world, lattice_for(thing)) : turned_to_screen(world);

@@ -64,6 +64,7 @@ void Recorder::set_state(const DrawState& state) {
   state_ = state;
   state_.area = state.clip.intersection(state.projection.viewport);
   if (state_.area.empty()) state_.area = {};
+  shortcut_.texture = Shortcut::closed;
 }
 
 void Recorder::continue_run(int texture, Pixel flash, Blend blend, float bottom) {
@@ -73,6 +74,7 @@ void Recorder::continue_run(int texture, Pixel flash, Blend blend, float bottom)
                 static_cast<std::uint32_t>(pass_->quads.size()),
                 0,
                 {texture, flash, blend == Blend::multiply, state_.area}};
+  shortcut_.texture = Shortcut::closed;
   std::vector<Run>& runs = pass_->runs;
   if (runs.empty() || runs.back().order != run.order || runs.back().material != run.material) {
     runs.push_back(run);
@@ -158,9 +160,7 @@ void Recorder::add_piece(const Piece& whole, const Position& at, const DrawOptio
   }
   if (!in_area(quad, reach) || absolute(quad.width) < 0.5f || absolute(quad.height) < 0.5f) return;
 
-  quad.source = {static_cast<std::uint16_t>(piece.source.x), static_cast<std::uint16_t>(piece.source.y),
-                 static_cast<std::uint16_t>(piece.source.width),
-                 static_cast<std::uint16_t>(piece.source.height)};
+  quad.source = texels_of(piece.source);
   quad.tint = tint;
   if (options.sampling == Sampling::smooth) quad.turn_and_flags |= Quad::smooth;
   if (options.blend == Blend::add) quad.turn_and_flags |= Quad::add;

@@ -11,7 +11,10 @@ namespace reel::detail {
 
 /// Rounds to a whole pixel. Halves go up, and the point at which it tips is one that no simple speed
 /// reaches, so that rounding errors do not make a position flicker across it.
-inline float snap(float x) { return (x + 0.0077f + 0x1.8p23f) - 0x1.8p23f; }
+template <class Floats>
+Floats snap(Floats x) {
+  return (x + 0.0077f + 0x1.8p23f) - 0x1.8p23f;
+}
 inline Vec2 snap(Vec2 point) { return {snap(point.x), snap(point.y)}; }
 
 /// Where a thing's points land in a view that is not turned: at `snap(world * zoom + before) + after`.
@@ -33,7 +36,14 @@ struct Projection {
   Projection() = default;
   Projection(const View& shown, Point screen, float fraction);
 
-  Lattice lattice_for(const Position& thing) const;
+  Lattice lattice_for(const Position& thing) const {
+    const Vec2 moved = Vec2(thing) - thing.previous;
+    const bool along_x = __builtin_fabsf(moved.x - motion.x) < __builtin_fabsf(moved.x);
+    const bool along_y = __builtin_fabsf(moved.y - motion.y) < __builtin_fabsf(moved.y);
+    const Vec2 origin = viewport.position();
+    return {{along_x ? -corner.x : 0, along_y ? -corner.y : 0},
+            {along_x ? origin.x : shift.x, along_y ? origin.y : shift.y}};
+  }
   Vec2 snapped(Vec2 world, const Lattice& lattice) const {
     return snap(world * view.zoom + lattice.before) + lattice.after;
   }
@@ -53,6 +63,21 @@ struct DrawState {
   std::optional<float> sort_y;
 };
 
+/// Left, top, right and bottom, worked on at once.
+using Sides = float __attribute__((vector_size(16)));
+
+/// The draw state, laid out for simple sprites that continue the last run.
+struct Shortcut {
+  static constexpr int closed = no_texture - 1;
+
+  int texture = closed;
+  bool view_moves = false;
+  float fraction = 1;
+  Sides zoom{};
+  Sides shift{};
+  Sides area{};  // Right, bottom, and the negatives of left and top.
+};
+
 class Recorder {
  public:
   explicit Recorder(Drawing& owner) : recording(owner) {}
@@ -65,6 +90,8 @@ class Recorder {
   void set_state(const DrawState& state);
 
   void add_image(Image image, const Position& at, const DrawOptions& options);
+  /// Gives the same quad as `add_image`, sooner.
+  inline void add_simple(const Image& image, const Position& at, const Rect* source, float angle, Color tint);
   void add_piece(const Piece& piece, const Position& at, const DrawOptions& options);
   /// Chooses what the next blocks look like and where they come in the order. False if none would show.
   bool start_shape(Color color, Blend blend, float bottom);
@@ -75,10 +102,12 @@ class Recorder {
 
  private:
   void continue_run(int texture, Pixel flash, Blend blend, float bottom);
+  void open_shortcut(const Image& image, const Position& at, const Rect* source, float angle, Color tint);
   bool in_area(const Quad& quad, Vec2 reach) const;
 
   Pass* pass_ = nullptr;
   DrawState state_;
+  Shortcut shortcut_;
   Quad block_{};
   std::size_t shape_start_ = 0;
 };

@@ -119,6 +119,31 @@ TEST_P(Views, PanningKeepsStillThingsTheSameDistanceApartAndAFollowedBodyStill) 
   }
 }
 
+// A pivot sends a sprite down the general path, and one at the centre should change nothing.
+TEST_P(Views, SimpleSpritesLandWhereAnyOthersDo) {
+  add_image("sheet", unpadded_sheet(5));
+  for (int seed = 0; seed < 40; ++seed) {
+    const auto crowd = [&](bool general) {
+      Rng rng(seed);
+      return paint({.size = {90, 70}, .fraction = seed % 4 ? rng.real() : 1}, [&](Canvas& canvas) {
+        Position center{rng.real(-9, 9), rng.real(-9, 9)};
+        if (seed % 2) center += Vec2{1.3f, -0.6f};
+        canvas.set_view({center, seed % 3 ? rng.real(0.3f, 3) : 1, 0, {5, 3, 80, 60}});
+        for (int index = 0; index < 60; ++index) {
+          Position at{rng.real(-60, 50), rng.real(-50, 40)};
+          if (index % 2) at += Vec2{rng.real(-2, 2), rng.real(-2, 2)};
+          const std::array angles{0.0f, 0.0f, pi / 2, rng.real(-4, 4)};
+          DrawOptions options{.angle = rng.pick(angles), .alpha = index % 5 ? 1 : 0.5f};
+          if (index % 3 == 0) options.source = {rng.integer(-2, 9), 3, 8, 6};
+          if (general) options.pivot = options.source.empty() ? Vec2{7.5, 7.5} : Vec2{4, 3};
+          canvas.draw("sheet", at, options);
+        }
+      });
+    };
+    EXPECT_TRUE(crowd(false) == crowd(true)) << seed;
+  }
+}
+
 TEST_P(Views, PositionsAreDrawnBetweenTicks) {
   Position at{0, 0};
   at = {4, 0};

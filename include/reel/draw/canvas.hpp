@@ -36,6 +36,15 @@ class Painter {
   void (*call_)(const void*, Canvas&);
 };
 
+/// Whether they set no more than the source, the angle, the tint and the alpha.
+[[gnu::always_inline]] inline bool is_simple(const DrawOptions& options) {
+  return options.frame == 0 && options.frame_size.x == 0 && options.frame_size.y == 0 &&
+         options.size.x == 0 && options.size.y == 0 && options.scale.x == 1 && options.scale.y == 1 &&
+         !options.pivot && !options.flip_x && !options.flip_y && !options.flip_diagonal &&
+         options.flash.a == 0 && options.blend == Blend::normal && options.sampling == Sampling::nearest &&
+         !options.sort_y;
+}
+
 template <class Thing, class... Rest>
 concept DrawsItself = requires(Canvas& canvas, const Thing& thing, const Rest&... rest) {
   thing.draw(canvas, rest...);
@@ -86,7 +95,15 @@ class Canvas {
   /// How far through the last tick this frame is, from 0 to 1, for `Position::at`.
   float fraction() const;
 
-  void draw(Image image, const Position& at = {}, const DrawOptions& options = {});
+  [[gnu::always_inline]] void draw(const Image& image, const Position& at = {},
+                                   const DrawOptions& options = {}) {
+    // The compiler can usually settle this, and then never builds the options, as only a copy is passed on.
+    if (!detail::is_simple(options)) return draw_any(image, at, DrawOptions(options));
+    const Color tint = options.tint.faded(options.alpha);
+    const Rect source = options.source;
+    if (source.empty()) return draw_whole(image, at, options.angle, tint);
+    draw_part(image, at, source, options.angle, tint);
+  }
   void draw(const Frame& frame, const Position& at, const DrawOptions& options = {});
   void draw(const Animator& animator, const Position& at, const DrawOptions& options = {});
   void draw(Picture picture, const Position& at = {}, const DrawOptions& options = {});
@@ -152,6 +169,10 @@ class Canvas {
 
  private:
   friend class detail::Recorder;
+
+  void draw_whole(const Image& image, const Position& at, float angle, Color tint);
+  void draw_part(const Image& image, const Position& at, const Rect& source, float angle, Color tint);
+  void draw_any(const Image& image, const Position& at, const DrawOptions& options);
 
   detail::Recorder& recorder_;
 };

@@ -3,98 +3,118 @@
 namespace reel::detail {
 namespace {
 
+// Looking for what is hidden pays once the quads cover the screen this many times over.
+constexpr int crowded_depth = 3;
+
 // Grows with room to spare, so that a scene whose size wavers soon stops allocating.
 template <class T>
 void make_room(std::vector<T>& list, std::size_t size) {
-  if (list.size() < size) list.resize(2 * size);
+  if (list.size() < size) list.resize(size + size / 2);
 }
+
+bool is_texel_to_pixel(const Quad& quad) {
+  return (quad.turn_and_flags & ~(Quad::smooth | Quad::add)) == Quad::upright &&
+         __builtin_fabsf(quad.width) == quad.source.width && quad.height == quad.source.height;
+}
+
+unsigned first_band(const BandItem& item) { return static_cast<unsigned>(item.top) / band_height; }
+unsigned last_band(const BandItem& item) { return static_cast<unsigned>(item.bottom - 1) / band_height; }
 
 }  // namespace
-
-inline void BandPlan::add(const Quad& quad, const Material& material, const Surface* surface) {
-  const Rect bounds = bounds_of(quad, material.clip);
-  const bool solid = quad.has(Quad::solid);
-  if (bounds.empty() || (!solid && !holds_source(*surface, quad))) return;
-
-  Item& item = items_.emplace_back();
-  item.left = static_cast<std::int16_t>(bounds.x);
-  item.top = static_cast<std::int16_t>(bounds.y);
-  item.right = static_cast<std::int16_t>(bounds.right());
-  item.bottom = static_cast<std::int16_t>(bounds.bottom());
-  item.upright = quad.has(Quad::upright);
-  item.add = quad.has(Quad::add);
-  item.multiply = material.multiply;
-  item.tint = quad.tint;
-  item.flash = material.flash;
-  item.surface = surface;
-
-  Point texel{quad.source.x, quad.source.y};
-  if (solid) {
-    item.kind = Item::Kind::solid;
-  } else if (item.upright && quad.turn() == 0 && absolute(quad.width) == quad.source.width &&
-             quad.height == quad.source.height) {
-    const int skipped = bounds.x - static_cast<int>(quad.center_x - absolute(quad.width) / 2);
-    texel.x += quad.width < 0 ? quad.source.width - 1 - skipped : skipped;
-    texel.y += bounds.y - static_cast<int>(quad.center_y - quad.height / 2);
-    const bool as_stored = quad.tint == no_tint && material.flash == 0 && !item.add && !item.multiply;
-    item.kind = quad.width < 0 ? Item::Kind::mirrored : as_stored ? Item::Kind::plain : Item::Kind::straight;
-  } else {
-    item.kind = quad.has(Quad::smooth) ? Item::Kind::smooth : Item::Kind::nearest;
-    item.mapping = static_cast<std::uint32_t>(mappings_.size());
-    mappings_.push_back(mapping_of(quad, bounds.position()));
-  }
-  item.source_x = static_cast<std::int16_t>(texel.x);
-  item.source_y = static_cast<std::int16_t>(texel.y);
-
-  for (int band = bounds.y / band_height; band * band_height < bounds.bottom(); ++band) {
-    ++ends_[band];
-    strokes_[band] += bounds.width / column_width + 2;
-  }
-}
 
 void BandPlan::make(const Pass& pass, const std::vector<Surface>& surfaces) {
   size_ = pass.size;
   background_ = pass.background;
-  items_.clear();
-  items_.reserve(pass.quads.capacity());
+  sort_into_bands(list_items(pass, surfaces));
+}
+
+std::span<const BandItem> BandPlan::list_items(const Pass& pass, const std::vector<Surface>& surfaces) {
+  make_room(items_, pass.quads.size());
   mappings_.clear();
-  ends_.assign(count(), 0);
-  strokes_.assign(count(), 0);
+  BandItem* item = items_.data();
+  std::int64_t area = 0;
   for (const Run& run : pass.runs) {
     const Material material = run.material;
     const Surface* surface = material.texture == no_texture ? nullptr : &surfaces[material.texture];
-    for (const Quad& quad : std::span(pass.quads.data() + run.first, run.count)) add(quad, material, surface);
-  }
+    const bool as_stored = material.flash == 0 && !material.multiply;
+    for (const Quad& quad : std::span(pass.quads.data() + run.first, run.count)) {
+      const Rect bounds = bounds_of(quad, material.clip);
+      if (bounds.empty() || !(quad.has(Quad::solid) || holds_source(*surface, quad))) continue;
+      area += bounds.width * bounds.height;
 
-  // A counting sort. Each band's count becomes its start, and then, as it is filled, its end.
+      BandItem::Kind kind = BandItem::Kind::solid;
+      Point texel{quad.source.x, quad.source.y};
+      if (is_texel_to_pixel(quad)) {
+        const int skipped = bounds.x - static_cast<int>(quad.center_x - __builtin_fabsf(quad.width) / 2);
+        texel.x += quad.width < 0 ? quad.source.width - 1 - skipped : skipped;
+        texel.y += bounds.y - static_cast<int>(quad.center_y - quad.height / 2);
+        const bool plain = as_stored && quad.tint == no_tint && !quad.has(Quad::add);
+        kind = quad.width < 0 ? BandItem::Kind::mirrored
+               : plain        ? BandItem::Kind::plain
+                              : BandItem::Kind::straight;
+      } else if (!quad.has(Quad::solid)) {
+        kind = quad.has(Quad::smooth) ? BandItem::Kind::smooth : BandItem::Kind::nearest;
+        item->mapping = static_cast<std::uint32_t>(mappings_.size());
+        mappings_.push_back(mapping_of(quad, bounds.position()));
+      }
+      item->left = static_cast<std::int16_t>(bounds.x);
+      item->top = static_cast<std::int16_t>(bounds.y);
+      item->right = static_cast<std::int16_t>(bounds.right());
+      item->bottom = static_cast<std::int16_t>(bounds.bottom());
+      item->source_x = static_cast<std::int16_t>(texel.x);
+      item->source_y = static_cast<std::int16_t>(texel.y);
+      item->kind = kind;
+      item->upright = quad.has(Quad::upright);
+      item->add = quad.has(Quad::add);
+      item->multiply = material.multiply;
+      item->tint = quad.tint;
+      item->flash = material.flash;
+      item->surface = surface;
+      ++item;
+    }
+  }
+  crowded_ = area > std::int64_t{crowded_depth} * size_.x * size_.y;
+  return {items_.data(), static_cast<std::size_t>(item - items_.data())};
+}
+
+// A counting sort. Whether an item reaches a second band is a toss-up, so nothing branches on that.
+void BandPlan::sort_into_bands(std::span<const BandItem> items) {
+  ends_.fill(0);
+  for (const BandItem& item : items) {
+    ++ends_[first_band(item)];
+    --ends_[last_band(item) + 1];
+  }
+  std::uint32_t members = 0;
   std::uint32_t total = 0;
-  for (std::uint32_t& end : ends_) {
-    total += end;
-    end = total - end;
+  for (int band = 0; band < count(); ++band) {
+    members += ends_[band];
+    ends_[band] = total;
+    total += members;
   }
   make_room(members_, total);
   std::uint32_t index = 0;
-  for (const Item& item : items_) {
-    for (int band = item.top / band_height; band * band_height < item.bottom; ++band) {
-      members_[ends_[band]++] = index;
-    }
+  for (const BandItem& item : items) {
+    const unsigned first = first_band(item);
+    const unsigned last = last_band(item);
+    const std::uint32_t in_first = ends_[first];
+    const std::uint32_t in_last = ends_[last];
+    members_[in_first] = members_[in_last] = index;
+    ends_[first] = in_first + 1;
+    ends_[last] = in_last + 1;
+    for (unsigned band = first + 1; band < last; ++band) members_[ends_[band]++] = index;
     ++index;
   }
 }
 
-void BandPlan::prepare(BandMemory& memory) const {
-  const std::size_t columns = (size_.x + column_width - 1) / column_width;
-  make_room(memory.covered, columns * BandMemory::covered_stride);
-  make_room(memory.backmost, columns);
-  make_room(memory.strokes, *std::max_element(strokes_.begin(), strokes_.end()) + 2);
-  // Left unwritten, so that the pages which no frame needs cost nothing.
-  if (!memory.stash) memory.stash.reset(new Pixel[BandMemory::stash_size]);
-}
-
 Band BandPlan::band(int index, Rows target) const {
   const std::uint32_t first = index == 0 ? 0 : ends_[index - 1];
-  return {items_.data(),       mappings_.data(), {members_.data() + first, ends_[index] - first},
-          index * band_height, background_,      target};
+  return {items_.data(),
+          mappings_.data(),
+          {members_.data() + first, ends_[index] - first},
+          index * band_height,
+          crowded_,
+          background_,
+          target};
 }
 
 }  // namespace reel::detail

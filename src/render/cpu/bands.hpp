@@ -1,8 +1,11 @@
-// The fast painter's plan of a pass. The screen is cut into bands, which threads share out, and a band
-// into columns. Going from front to back, each quad leaves a stroke in every column where it is not yet
-// hidden. Then each column's strokes are painted, from back to front, in the nearest cache.
+// The fast painter's plan of a pass. The screen is cut into bands of rows, which stay in the cache and
+// which threads share out. Each quad is painted as strokes, one column of eight pixels wide.
+//
+// A crowded scene is first gone through from front to back, to learn which rows of each stroke the opaque
+// pixels in front leave open. Only those are then painted, from back to front.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <span>
 
@@ -14,7 +17,7 @@ namespace reel::detail {
 inline constexpr int band_height = 64;
 
 /// A quad that shows, with all that painting needs.
-struct Item {
+struct BandItem {
   enum class Kind : std::uint8_t {
     plain,     // A texel to a pixel, as stored.
     solid,     // One colour.
@@ -41,36 +44,41 @@ struct Item {
   const Surface* surface;
 };
 
-/// The rows of one column that an item shows in. Bit 0 of the masks is row `top` of the band.
+/// Some rows of one column. Bit 0 of the masks is row `y` of the band.
 struct Stroke {
-  std::uint64_t soft_rows;  // To blend.
-  std::uint64_t hard_rows;  // Whose pixels are all either opaque or clear.
-  const Pixel* colors;      // Of row `top`; null if they are still to be worked out from the item.
-  std::uint32_t next;       // The stroke in front of this one, or 0.
-  std::uint32_t stride_or_item;
-  std::uint8_t top;
-  std::uint8_t lanes;  // The column's pixels that lie within the item.
+  std::uint64_t rows;
+  const Pixel* colors;
+  std::uint32_t hard_rows;  // More rows, whose pixels are all either opaque or clear.
+  std::uint16_t stride;     // Of `colors`; 0 if they are those of `rows` alone, one after another.
+  std::uint16_t x;
+  std::uint8_t y;
+  std::uint8_t lanes;  // The column's pixels that belong to the stroke.
+  bool multiply;
 };
 
-/// One thread's working memory.
+/// One thread's working memory. What does not fit is painted without regard to what hides it.
 struct BandMemory {
   /// A column's bytes in `covered`, with room for a vector to hang over the end.
   static constexpr int covered_stride = band_height + 32;
-  static constexpr std::size_t stash_size = std::size_t{1} << 19;
+  static constexpr int most_strokes = 1 << 15;
+  static constexpr int most_colors = 1 << 20;
 
   std::vector<std::uint8_t> covered;  // A bit for each pixel that something opaque in front will cover.
-  std::vector<std::uint32_t> backmost;
-  std::vector<Stroke> strokes;
-  std::unique_ptr<Pixel[]> stash;  // Colours that were worked out to learn what they cover.
+  // These are left unwritten, so that the pages which no frame needs cost nothing.
+  std::unique_ptr<Stroke[]> strokes{new Stroke[most_strokes]};
+  std::unique_ptr<Pixel[]> colors{new Pixel[most_colors]};
+
+  void fit(int width) { covered.resize(static_cast<std::size_t>(width / column_width + 2) * covered_stride); }
 };
 
 struct Band {
-  const Item* items;
+  const BandItem* items;
   const Mapping* mappings;
   std::span<const std::uint32_t> members;  // From back to front.
   int top;
+  bool crowded;
   Pixel background;
-  Rows target;
+  Rows target;  // At least a column wide.
 };
 
 /// The functions of one instruction set.
@@ -86,22 +94,21 @@ const Kernels* find_kernels();
 class BandPlan {
  public:
   void make(const Pass& pass, const std::vector<Surface>& surfaces);
-  /// Makes the memory large enough for any of the bands.
-  void prepare(BandMemory& memory) const;
 
   int count() const { return (size_.y + band_height - 1) / band_height; }
   Band band(int index, Rows target) const;
 
  private:
-  void add(const Quad& quad, const Material& material, const Surface* surface);
+  std::span<const BandItem> list_items(const Pass& pass, const std::vector<Surface>& surfaces);
+  void sort_into_bands(std::span<const BandItem> items);
 
   Point size_;
   Pixel background_ = 0;
-  std::vector<Item> items_;
+  bool crowded_ = false;
+  std::vector<BandItem> items_;
   std::vector<Mapping> mappings_;
   std::vector<std::uint32_t> members_;
-  std::vector<std::uint32_t> ends_;   // Of each band's members.
-  std::vector<std::size_t> strokes_;  // The most that each band can have.
+  std::array<std::uint32_t, largest_side / band_height + 1> ends_{};  // Of each band's members.
 };
 
 }  // namespace reel::detail

@@ -104,7 +104,7 @@ HWY_INLINE Pixels shaded(Pixels colors, Pixel flash, Pixel tint, bool add) {
 // lies a number of rows below that.
 
 struct SolidSampler {
-  HWY_INLINE SolidSampler(const Item&, const Mapping*, int, int) {}
+  HWY_INLINE SolidSampler(const BandItem&, const Mapping*, int, int) {}
   HWY_INLINE Pixels operator()(int) const { return hn::Set(as_pixels, no_tint); }
 };
 
@@ -113,7 +113,7 @@ struct StraightSampler {
   const Pixel* texels;
   std::ptrdiff_t stride;
 
-  HWY_INLINE StraightSampler(const Item& item, const Mapping*, int x, int y)
+  HWY_INLINE StraightSampler(const BandItem& item, const Mapping*, int x, int y)
       : texels(item.surface->at({item.source_x + (Mirrored ? 1 - vector_pixels - x : x), item.source_y + y})),
         stride(item.surface->stride()) {}
   HWY_INLINE Pixels operator()(int row) const {
@@ -148,7 +148,7 @@ struct MappedSampler {
   Pixels always;  // An upright quad covers all of its bounds.
   const Pixel* texels;
 
-  HWY_INLINE MappedSampler(const Item& item, const Mapping* mappings, int x, int y)
+  HWY_INLINE MappedSampler(const BandItem& item, const Mapping* mappings, int x, int y)
       : u(mappings[item.mapping].u, x, y),
         v(mappings[item.mapping].v, x, y),
         stride(hn::Set(as_pixels, item.surface->stride())),

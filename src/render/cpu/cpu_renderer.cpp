@@ -46,12 +46,12 @@ class CpuRenderer final : public Renderer {
     for (const Run& run : pass.runs) {
       if (run.material.texture != no_texture) update(run.material.texture, textures);
     }
-    if (!kernels_) {
+    if (!kernels_ || pass.size.x < column_width) {
       paint_reference(pass, surfaces_, target);
       return;
     }
     plan_.make(pass, surfaces_);
-    for (BandMemory& memory : memory_) plan_.prepare(memory);
+    for (BandMemory& memory : memory_) memory.fit(pass.size.x);
     workers_.share(plan_.count(), [&](int band, int worker) {
       kernels_->paint_band(plan_.band(band, target), memory_[worker]);
     });

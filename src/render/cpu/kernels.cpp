@@ -12,7 +12,7 @@
 #define HWY_TARGET_INCLUDE "render/cpu/kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include "render/cpu/colors-inl.hpp"
+#include "render/cpu/strokes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace reel::detail::HWY_NAMESPACE {
@@ -25,39 +25,117 @@ const Kernels* kernels() { return nullptr; }
 
 namespace {
 
-constexpr int vector_rows = hn::MaxLanes(as_bytes);
-constexpr int column_pixels = band_height * column_width;
-// Columns are painted this many at a time, which fit in the first-level cache, and then copied out.
-constexpr int block_columns = 8;
+using Kind = BandItem::Kind;
 
-HWY_INLINE std::uint64_t first_rows(int count) { return ~std::uint64_t{0} >> (64 - count); }
+// Reads a plain item's columns from left to right. The surface's bits tell what each covers, for a vector
+// of rows at a time, with no pixel read.
+class PlainColumns {
+ public:
+  HWY_INLINE PlainColumns(const ItemRows& span, int row)
+      : surface_(*span.item.surface),
+        funnel_(span.item.source_x % column_width),
+        rows_(first_bytes(span.rows - row)),
+        bits_(surface_.opaque_bits(span.item.source_x / column_width, span.item.source_y + span.skip + row)),
+        next_bits_(surface_.size().y),
+        soft_bits_(surface_.soft_offset()),
+        right_(span.item.right),
+        stroke_{0,
+                surface_.at({span.item.source_x, span.item.source_y + span.skip + row}),
+                0,
+                static_cast<std::uint16_t>(surface_.stride()),
+                static_cast<std::uint16_t>(span.item.left),
+                static_cast<std::uint8_t>(span.y + row),
+                0,
+                false} {}
 
-HWY_INLINE Bytes first_bytes(int count) {
-  return hn::VecFromMask(as_bytes, hn::FirstN(as_bytes, static_cast<std::size_t>(count)));
+  HWY_INLINE bool more() const { return stroke_.x < right_; }
+
+  /// Writes the next column's stroke, and gives the pixels that it newly covers.
+  HWY_INLINE Bytes next(Bytes hidden, Stroke& stroke) {
+    stroke = stroke_;
+    Bytes open = hn::AndNot(hidden, rows_);
+    stroke.lanes = 255;
+    if (HWY_UNLIKELY(right_ - stroke_.x < column_width)) {
+      stroke.lanes = static_cast<std::uint8_t>((1U << (right_ - stroke_.x)) - 1);
+      open &= hn::Set(as_bytes, stroke.lanes);
+    }
+    const Bytes opaque = open & straddled(bits_);
+    const std::uint32_t soft_rows = nonzero_rows(open & straddled(bits_ + soft_bits_));
+    stroke.rows = soft_rows;
+    stroke.hard_rows = nonzero_rows(opaque) & ~soft_rows;
+    bits_ += next_bits_;
+    stroke_.colors += column_width;
+    stroke_.x += column_width;
+    return opaque;
+  }
+
+ private:
+  HWY_INLINE Bytes straddled(const std::uint8_t* bits) const {
+    if (funnel_.shift == 0) return hn::LoadU(as_bytes, bits);
+    return funnel_.join(hn::LoadU(as_bytes, bits), hn::LoadU(as_bytes, bits + next_bits_));
+  }
+
+  const Surface& surface_;
+  const Funnel funnel_;
+  const Bytes rows_;
+  const std::uint8_t* bits_;
+  const std::size_t next_bits_;
+  const std::size_t soft_bits_;
+  const int right_;
+  Stroke stroke_;
+};
+
+// The block is at least a vector wide. Its last vector may overlap the one before.
+HWY_INLINE void copy_block(const Pixel* from, std::ptrdiff_t from_stride, Point size, Pixel* to,
+                           std::ptrdiff_t to_stride) {
+  const std::ptrdiff_t last = size.x - vector_pixels;
+  const auto copy = [&](std::ptrdiff_t x)
+                        HWY_ATTR { hn::StoreU(hn::LoadU(as_pixels, from + x), as_pixels, to + x); };
+  if (last <= vector_pixels) {
+#pragma GCC unroll 4
+    for (int row = 0; row < size.y; ++row, from += from_stride, to += to_stride) {
+      copy(0);
+      copy(last);
+    }
+    return;
+  }
+  for (int row = 0; row < size.y; ++row, from += from_stride, to += to_stride) {
+    for (std::ptrdiff_t x = 0; x < last; x += vector_pixels) copy(x);
+    copy(last);
+  }
 }
 
-HWY_INLINE std::uint64_t nonzero_rows(Bytes bytes) {
-  return bits_of(as_bytes, bytes == hn::Zero(as_bytes)) ^ first_rows(vector_rows);
-}
+// Of a vector's worth of a plain item's rows, copies those that are opaque from end to end, as in tiles and
+// backgrounds, and marks them in `copied`. True if that leaves nothing to paint.
+HWY_INLINE bool copy_opaque_rows(const ItemRows& span, int first_row, Rows band, Bytes& copied) {
+  const BandItem& item = span.item;
+  const Surface& surface = *item.surface;
+  const int width = item.right - item.left;
+  if (width < vector_pixels) return false;
+  const Point texel{item.source_x, item.source_y + span.skip + first_row};
+  const std::uint8_t* bits = surface.opaque_bits(texel.x / column_width, texel.y);
+  Bytes gaps = hn::Zero(as_bytes);
+  Bytes shown = hn::Zero(as_bytes);
+  unsigned lanes = 255U << texel.x % column_width;
+  for (int left = width + texel.x % column_width; left > 0; left -= column_width, lanes = 255) {
+    if (left < column_width) lanes &= (1U << left) - 1;
+    const Bytes opaque = hn::LoadU(as_bytes, bits);
+    gaps |= hn::AndNot(opaque, hn::Set(as_bytes, static_cast<std::uint8_t>(lanes)));
+    shown |= opaque | hn::LoadU(as_bytes, bits + surface.soft_offset());
+    bits += surface.size().y;
+  }
+  const std::uint64_t wanted = first_rows(std::min(span.rows - first_row, vector_rows));
+  const std::uint64_t full = wanted & ~std::uint64_t{nonzero_rows(gaps)};
 
-HWY_INLINE unsigned lanes_of(const Item& item, int column) {
-  const int left = std::max(item.left - column * column_width, 0);
-  const int right = std::min(item.right - column * column_width, column_width);
-  return (1U << right) - (1U << left);
-}
-
-// Narrows `first` and `end` to the rows in which some pixel of a column may lie within the axis.
-HWY_INLINE void narrow_rows(const Axis& axis, int x, int y, int& first, int& end) {
-  const std::int64_t sweep = std::int64_t{axis.per_x} * (column_width - 1);
-  const std::int64_t start = axis.at(x, y);
-  const auto below = static_cast<double>(-start - std::max<std::int64_t>(sweep, 0));
-  const auto above = static_cast<double>(axis.end - start - std::min<std::int64_t>(sweep, 0));
-  // An axis that does not change down the column is inside for all rows or for none.
-  const double rows_per_unit = axis.per_y == 0 ? 1e3 : 1.0 / axis.per_y;
-  const double enter = (below - 0.5) * rows_per_unit;
-  const double leave = above * rows_per_unit;
-  first = std::max(first, static_cast<int>(std::clamp(std::min(enter, leave) + 0.99, 0.0, 64.0)));
-  end = std::min(end, static_cast<int>(std::clamp(std::max(enter, leave) + 1.01, 0.0, 64.0)));
+  for (std::uint64_t rows = full; rows != 0;) {
+    const int row = std::countr_zero(rows);
+    const int count = std::countr_one(rows >> row);
+    copy_block(surface.at({texel.x, texel.y + row}), surface.stride(), {width, count},
+               band.row(span.y + first_row + row) + item.left, band.stride);
+    rows &= ~first_rows(row + count);
+  }
+  copied = hn::VecFromMask(as_bytes, gaps == hn::Zero(as_bytes));
+  return (wanted & nonzero_rows(shown) & ~full) == 0;
 }
 
 class BandPainter {
@@ -65,261 +143,164 @@ class BandPainter {
   BandPainter(const Band& band, BandMemory& memory)
       : band_(band),
         height_(std::min(band_height, band.target.size.y - band.top)),
-        columns_((band.target.size.x + column_width - 1) / column_width),
+        memory_(memory),
         covered_(memory.covered.data()),
-        backmost_(memory.backmost.data()),
-        strokes_(memory.strokes.data()),
-        stash_(memory.stash.get()),
-        stash_end_(stash_ + BandMemory::stash_size) {}
+        strokes_(memory.strokes.get()),
+        colors_(memory.colors.get() + column_width) {}
 
-  void lay_strokes() {
-    std::memset(covered_, 0, static_cast<std::size_t>(columns_) * BandMemory::covered_stride);
-    std::memset(backmost_, 0, columns_ * sizeof *backmost_);
-    int open_column = 0;
-    for (std::size_t member = band_.members.size(); member-- > 0;) {
-      const Item& item = band_.items[band_.members[member]];
-      const int top = std::max(item.top - band_.top, 0);
-      const int rows = std::min(item.bottom - band_.top, height_) - top;
-      if (item.kind == Item::Kind::plain) {
-        lay_plain(item, top, rows);
-      } else {
-        lay_other(item, top, rows);
-      }
-      if (member % 64 != 0) continue;
-      while (open_column < columns_ && is_hidden(open_column)) ++open_column;
-      if (open_column == columns_) break;
-    }
-  }
-
-  void paint() const {
-    alignas(64) Pixel block[block_columns * column_pixels];
-    for (int first = 0; first < columns_; first += block_columns) {
-      const int count = std::min(block_columns, columns_ - first);
-      for (int index = 0; index < count; ++index) paint_column(first + index, block + index * column_pixels);
-      copy_out(block, first * column_width);
-    }
+  void paint() {
+    const std::size_t behind = band_.crowded ? lay_strokes() : band_.members.size();
+    clear();
+    const Rows out{band_.target.row(band_.top), band_.target.stride, band_.target.size};
+    for (const std::uint32_t member : band_.members.first(behind)) paint_whole(rows_of(member), out);
+    const Stroke* frontmost = memory_.strokes.get();
+    for (const Stroke* stroke = strokes_; stroke != frontmost;) paint_stroke(*--stroke, out);
   }
 
  private:
-  std::uint8_t* covered(int column, int row) const {
-    return covered_ + column * BandMemory::covered_stride + row;
+  HWY_INLINE void clear() const {
+    const Pixels background = hn::Set(as_pixels, band_.background);
+    const int width = band_.target.size.x;
+    for (int y = 0; y < height_; ++y) {
+      Pixel* row = band_.target.row(band_.top + y);
+#pragma GCC unroll 4
+      for (int x = 0; x < width - vector_pixels; x += vector_pixels)
+        hn::StoreU(background, as_pixels, row + x);
+      hn::StoreU(background, as_pixels, row + width - vector_pixels);
+    }
   }
 
-  HWY_INLINE std::uint64_t open_rows(int column, int top, int rows, unsigned lanes) const {
+  HWY_INLINE ItemRows rows_of(std::uint32_t member) const {
+    const BandItem& item = band_.items[member];
+    const int y = std::max(item.top - band_.top, 0);
+    return {item, y, std::min(item.bottom - band_.top, height_) - y, band_.top + y - item.top};
+  }
+
+  HWY_INLINE void paint_whole(const ItemRows& span, Rows out) const {
+    Stroke stroke{};
+    if (span.item.kind == Kind::plain) {
+      for (int row = 0; row < span.rows; row += vector_rows) {
+        Bytes copied = hn::Zero(as_bytes);
+        if (copy_opaque_rows(span, row, out, copied)) continue;
+        for (PlainColumns columns(span, row); columns.more();) {
+          columns.next(copied, stroke);
+          paint_stroke(stroke, out);
+        }
+      }
+      return;
+    }
+    alignas(64) Pixel colors[(band_height + 1) * column_width];
+    const Footprint footprint(span, band_.mappings);
+    for (int x = span.item.left; x < span.item.right; x += column_width) {
+      stroke = sample(span, x, footprint.rows_at(x), colors + column_width, nullptr);
+      paint_stroke(stroke, out);
+    }
+  }
+
+  // Goes from front to back, and gives the number of members left behind for want of memory.
+  HWY_NOINLINE std::size_t lay_strokes() {
+    std::memset(covered_, 0, memory_.covered.size());
+    const Stroke* strokes_end = strokes_ + BandMemory::most_strokes;
+    const Pixel* colors_end = memory_.colors.get() + BandMemory::most_colors;
+    for (std::size_t left = band_.members.size(); left > 0; --left) {
+      const ItemRows span = rows_of(band_.members[left - 1]);
+      const int first = span.item.left / column_width;
+      const int columns = (span.item.right - 1) / column_width + 1 - first;
+      if (is_hidden(span, first, columns)) continue;
+      if (strokes_end - strokes_ < columns * (band_height / vector_rows)) return left;
+      if (span.item.kind == Kind::plain) {
+        lay_plain(span);
+      } else {
+        if (colors_end - colors_ < columns * band_height * column_width) return left;
+        lay_sampled(span, first, columns);
+      }
+    }
+    return 0;
+  }
+
+  HWY_INLINE std::uint8_t* covered(int column, int y) const {
+    return covered_ + column * BandMemory::covered_stride + y;
+  }
+
+  HWY_INLINE bool is_hidden(const ItemRows& span, int first, int columns) const {
     std::uint64_t open = 0;
-    const Bytes wanted = hn::Set(as_bytes, static_cast<std::uint8_t>(lanes));
-    for (int row = 0; row < rows; row += vector_rows) {
-      open |= nonzero_rows(hn::AndNot(hn::LoadU(as_bytes, covered(column, top + row)), wanted)) << row;
-    }
-    return open & first_rows(rows);
-  }
-
-  HWY_INLINE bool is_hidden(int column) const {
-    const int width = std::min(band_.target.size.x - column * column_width, column_width);
-    return open_rows(column, 0, height_, (1U << width) - 1) == 0;
-  }
-
-  // Writes the stroke in any case and keeps it if it has rows, as a branch here would be hard to predict.
-  HWY_INLINE void push(int column, Stroke stroke) {
-    const bool shows = (stroke.soft_rows | stroke.hard_rows) != 0;
-    stroke.next = backmost_[column];
-    strokes_[stroke_count_] = stroke;
-    backmost_[column] = stroke.next ^ ((stroke.next ^ stroke_count_) & -std::uint32_t{shows});
-    stroke_count_ += shows;
-  }
-
-  // The surface's bits tell what the item covers, for a vector of rows at a time, with no pixel read.
-  HWY_INLINE void lay_plain(const Item& item, int top, int rows) {
-    const Surface& surface = *item.surface;
-    const int first = item.left / column_width;
-    const int last = (item.right - 1) / column_width;
-    const Point texel{item.source_x - item.left % column_width, item.source_y + band_.top + top - item.top};
-    const int shift = texel.x & (column_width - 1);
-    const std::uint8_t* bits = surface.opaque_bits((texel.x - shift) / column_width, texel.y);
-    const std::size_t next_bits = surface.size().y;
-    const std::size_t soft_bits = surface.soft_offset();
-    const Pixel* colors = surface.at(texel);
-    const auto stride = static_cast<std::uint32_t>(surface.stride());
-    const Bytes from_left = hn::Set(as_bytes, static_cast<std::uint8_t>(255 >> shift));
-
-    for (int column = first; column <= last; ++column, bits += next_bits, colors += column_width) {
-      const auto lanes = static_cast<std::uint8_t>(lanes_of(item, column));
-      std::uint64_t shown_rows = 0;
-      std::uint64_t soft_rows = 0;
-      for (int row = 0; row < rows; row += vector_rows) {
-        const Bytes hidden = hn::LoadU(as_bytes, covered(column, top + row));
-        const Bytes open = hn::AndNot(hidden, hn::Set(as_bytes, lanes) & first_bytes(rows - row));
-        const Bytes opaque = open & shifted_bits(bits + row, next_bits, shift, from_left);
-        const Bytes soft = open & shifted_bits(bits + soft_bits + row, next_bits, shift, from_left);
-        hn::StoreU(hidden | opaque, as_bytes, covered(column, top + row));
-        shown_rows |= nonzero_rows(opaque) << row;
-        soft_rows |= nonzero_rows(soft) << row;
+    for (int row = 0; row < span.rows; row += vector_rows) {
+      Bytes hidden = hn::Set(as_bytes, 255);
+      for (int column = first; column < first + columns; ++column) {
+        hidden &= hn::LoadU(as_bytes, covered(column, span.y + row));
       }
-      push(column,
-           {soft_rows, shown_rows & ~soft_rows, colors, 0, stride, static_cast<std::uint8_t>(top), lanes});
+      open |= std::uint64_t{nonzero_rows(hn::Not(hidden))} << row;
     }
+    return (open & first_rows(span.rows)) == 0;
   }
 
-  // A column of the screen straddles two columns of the source.
-  static HWY_INLINE Bytes shifted_bits(const std::uint8_t* bits, std::size_t next, int shift,
-                                       Bytes from_left) {
-    const Pairs left = hn::ShiftRightSame(hn::BitCast(as_pairs, hn::LoadU(as_bytes, bits)), shift);
-    const Pairs right = hn::ShiftLeftSame(hn::BitCast(as_pairs, hn::LoadU(as_bytes, bits + next)), 8 - shift);
-    return (hn::BitCast(as_bytes, left) & from_left) | hn::AndNot(from_left, hn::BitCast(as_bytes, right));
-  }
-
-  // An item that may cover others is sampled now, to learn where, and its colours are kept.
-  void lay_other(const Item& item, int top, int rows) {
-    const bool may_cover = item.tint >> 24 == 255 && !item.add && !item.multiply;
-    for (int column = item.left / column_width; column * column_width < item.right; ++column) {
-      const auto lanes = static_cast<std::uint8_t>(lanes_of(item, column));
-      std::uint64_t open = open_rows(column, top, rows, lanes);
-      if (open != 0 && !item.upright) {
-        const Mapping& mapping = band_.mappings[item.mapping];
-        const Point from{column * column_width - item.left, band_.top + top - item.top};
-        int first = 0;
-        int end = rows;
-        narrow_rows(mapping.u, from.x, from.y, first, end);
-        narrow_rows(mapping.v, from.x, from.y, first, end);
-        open = first < end ? open & first_rows(end - first) << first : 0;
+  HWY_INLINE void lay_plain(const ItemRows& span) {
+    // Each of the item's columns straddles two of the screen's.
+    const Funnel funnel(span.item.left % column_width);
+    Stroke* stroke = strokes_;
+    for (int row = 0; row < span.rows; row += vector_rows) {
+      std::uint8_t* bits = covered(span.item.left / column_width, span.y + row);
+      Bytes left = hn::LoadU(as_bytes, bits);
+      for (PlainColumns columns(span, row); columns.more(); bits += BandMemory::covered_stride) {
+        const Bytes right = hn::LoadU(as_bytes, bits + BandMemory::covered_stride);
+        const Bytes opaque = columns.next(funnel.join(left, right), *stroke);
+        hn::StoreU(left | funnel.left_part(opaque), as_bytes, bits);
+        left = right | funnel.right_part(opaque);
+        // An empty stroke is written and dropped, as a branch here would be hard to predict.
+        stroke += (stroke->rows | stroke->hard_rows) != 0;
       }
+      hn::StoreU(left, as_bytes, bits);
+    }
+    strokes_ = stroke;
+  }
+
+  // Other items are sampled now, to learn what they cover, and their colours are kept.
+  HWY_INLINE void lay_sampled(const ItemRows& span, int first, int columns) {
+    const Footprint footprint(span, band_.mappings);
+    for (int column = first; column < first + columns; ++column) {
+      const int x = column * column_width;
+      const Bytes lanes = hn::Set(as_bytes, lanes_of(span.item, x));
+      std::uint8_t* hidden = covered(column, span.y);
+      std::uint64_t open = 0;
+      for (int row = 0; row < span.rows; row += vector_rows) {
+        open |= std::uint64_t{nonzero_rows(hn::AndNot(hn::LoadU(as_bytes, hidden + row), lanes))} << row;
+      }
+      open &= footprint.rows_at(x);
       if (open == 0) continue;
-
-      const int skipped = std::countr_zero(open);
-      Stroke stroke{open >> skipped,
-                    0,
-                    nullptr,
-                    0,
-                    static_cast<std::uint32_t>(&item - band_.items),
-                    static_cast<std::uint8_t>(top + skipped),
-                    lanes};
-      if (may_cover && stash_end_ - stash_ >= column_pixels) {
-        sample(item, column, stroke, stash_);
-        cover(stroke.soft_rows, stash_, covered(column, stroke.top));
-        stroke.colors = stash_;
-        stroke.stride_or_item = column_width;
-        stash_ += std::bit_width(stroke.soft_rows) * column_width;
-      }
-      push(column, stroke);
+      *strokes_++ = sample(span, x, open, colors_, span.item.multiply ? nullptr : hidden);
+      colors_ += std::popcount(open) * column_width;
     }
   }
 
-  static HWY_INLINE void cover(std::uint64_t rows, const Pixel* colors, std::uint8_t* hidden) {
-    for (; rows != 0; rows &= rows - 1) {
-      const int row = std::countr_zero(rows);
-      for (int x = 0; x < column_width; x += vector_pixels) {
-        hidden[row] |= opaque_lanes(hn::LoadU(as_pixels, colors + row * column_width + x)) << x;
-      }
-    }
-  }
-
-  template <class Sampler>
-  HWY_INLINE void sample_with(const Item& item, int column, const Stroke& stroke, Pixel* out) const {
-    const Pixel flash = item.flash;
-    const Pixel tint = item.tint;
-    const bool add = item.add;
-    for (int x = 0; x < column_width; x += vector_pixels) {
-      const Sampler sampler(item, band_.mappings, column * column_width + x - item.left,
-                            band_.top + stroke.top - item.top);
-      const Pixels lanes = lane_mask(stroke.lanes >> x);
-      for (std::uint64_t rows = stroke.soft_rows; rows != 0; rows &= rows - 1) {
-        const int row = std::countr_zero(rows);
-        hn::StoreU(lanes & shaded(sampler(row), flash, tint, add), as_pixels, out + row * column_width + x);
-      }
-    }
-  }
-
-  void sample(const Item& item, int column, const Stroke& stroke, Pixel* out) const {
+  // Writes the colours of the rows one after another, and adds the opaque ones to `hidden`, if given.
+  HWY_INLINE Stroke sample(const ItemRows& span, int x, std::uint64_t rows, Pixel* colors,
+                           std::uint8_t* hidden) const {
+    const BandItem& item = span.item;
+    const ColumnPart part{x - item.left, span.skip, rows, lanes_of(item, x)};
     switch (item.kind) {
-      case Item::Kind::solid: return sample_with<SolidSampler>(item, column, stroke, out);
-      case Item::Kind::mirrored: return sample_with<StraightSampler<true> >(item, column, stroke, out);
-      case Item::Kind::nearest: return sample_with<MappedSampler<false> >(item, column, stroke, out);
-      case Item::Kind::smooth: return sample_with<MappedSampler<true> >(item, column, stroke, out);
-      default: return sample_with<StraightSampler<false> >(item, column, stroke, out);
+      case Kind::solid: sample_rows<SolidSampler>(item, band_.mappings, part, colors, hidden); break;
+      case Kind::mirrored:
+        sample_rows<StraightSampler<true> >(item, band_.mappings, part, colors, hidden);
+        break;
+      case Kind::nearest:
+        sample_rows<MappedSampler<false> >(item, band_.mappings, part, colors, hidden);
+        break;
+      case Kind::smooth: sample_rows<MappedSampler<true> >(item, band_.mappings, part, colors, hidden); break;
+      default: sample_rows<StraightSampler<false> >(item, band_.mappings, part, colors, hidden);
     }
-  }
-
-  enum class Mix { replace, over, multiply };
-
-  template <Mix How>
-  static HWY_INLINE void paint_rows(std::uint64_t rows, const Pixel* colors, std::size_t stride,
-                                    unsigned lanes, Pixel* out) {
-    const Pixels masks[2] = {lane_mask(lanes), lane_mask(lanes >> vector_pixels)};
-    for (; rows != 0; rows &= rows - 1) {
-      const std::size_t row = std::countr_zero(rows);
-      for (int x = 0; x < column_width; x += vector_pixels) {
-        Pixel* place = out + row * column_width + x;
-        const Pixels front = hn::LoadU(as_pixels, colors + row * stride + x) & masks[x / vector_pixels];
-        const Pixels back = hn::Load(as_pixels, place);
-        if constexpr (How == Mix::replace) {
-          hn::Store(front | hn::IfThenElseZero(front == hn::Zero(as_pixels), back), as_pixels, place);
-        } else {
-          hn::Store(How == Mix::over ? over(front, back) : multiplied(front, back), as_pixels, place);
-        }
-      }
-    }
-  }
-
-  HWY_INLINE void paint_column(int column, Pixel* out) const {
-    if (!is_hidden(column)) {
-      const Pixels background = hn::Set(as_pixels, band_.background);
-#pragma GCC unroll 8
-      for (int pixel = 0; pixel < column_pixels; pixel += vector_pixels) {
-        hn::Store(background, as_pixels, out + pixel);
-      }
-    }
-    for (std::uint32_t index = backmost_[column]; index != 0; index = strokes_[index].next) {
-      const Stroke& stroke = strokes_[index];
-      Pixel* top = out + stroke.top * column_width;
-      if (stroke.colors) {
-        paint_rows<Mix::replace>(stroke.hard_rows, stroke.colors, stroke.stride_or_item, stroke.lanes, top);
-        paint_rows<Mix::over>(stroke.soft_rows, stroke.colors, stroke.stride_or_item, stroke.lanes, top);
-        continue;
-      }
-      const Item& item = band_.items[stroke.stride_or_item];
-      alignas(64) Pixel colors[column_pixels];
-      sample(item, column, stroke, colors);
-      if (item.multiply) {
-        paint_rows<Mix::multiply>(stroke.soft_rows, colors, column_width, 255, top);
-      } else {
-        paint_rows<Mix::over>(stroke.soft_rows, colors, column_width, 255, top);
-      }
-    }
-  }
-
-  HWY_INLINE void copy_out(const Pixel* block, int left) const {
-    const int width = std::min(band_.target.size.x - left, block_columns * column_width);
-    const std::ptrdiff_t stride = band_.target.stride;
-    Pixel* out = band_.target.row(band_.top) + left;
-    for (int row = height_; row > 0; --row, block += column_width, out += stride) {
-      if (width == block_columns * column_width) {
-#pragma GCC unroll 16
-        for (int x = 0; x < block_columns * column_width; x += vector_pixels) {
-          const Pixel* from = block + x / column_width * column_pixels + x % column_width;
-          hn::StoreU(hn::Load(as_pixels, from), as_pixels, out + x);
-        }
-      } else {
-        for (int x = 0; x < width; ++x) out[x] = block[x / column_width * column_pixels + x % column_width];
-      }
-    }
+    return {rows,       colors,       0, 0, static_cast<std::uint16_t>(x), static_cast<std::uint8_t>(span.y),
+            part.lanes, item.multiply};
   }
 
   const Band band_;
   const int height_;
-  const int columns_;
+  BandMemory& memory_;
   std::uint8_t* const covered_;
-  std::uint32_t* const backmost_;
-  Stroke* const strokes_;
-  std::uint32_t stroke_count_ = 1;  // 0 ends a column's list.
-  Pixel* stash_;
-  Pixel* const stash_end_;
+  Stroke* strokes_;  // The next free one.
+  Pixel* colors_;
 };
 
-void paint_band(const Band& band, BandMemory& memory) {
-  BandPainter painter(band, memory);
-  painter.lay_strokes();
-  painter.paint();
-}
+void paint_band(const Band& band, BandMemory& memory) { BandPainter(band, memory).paint(); }
 
 void classify(Surface& surface) {
   const Point size = surface.size();

@@ -24,12 +24,12 @@ struct Mapping {
 };
 
 /// The pixels that the quad may touch. An upright quad touches them all.
-inline Rect bounds_of(const Quad& quad, Rect clip) {
-  Vec2 reach{absolute(quad.width) / 2, absolute(quad.height) / 2};
+[[gnu::always_inline]] inline Rect bounds_of(const Quad& quad, Rect clip) {
+  Vec2 reach{__builtin_fabsf(quad.width) / 2, __builtin_fabsf(quad.height) / 2};
   if (!quad.has(Quad::upright)) {
     const Vec2 direction = direction_of(quad.turn());
-    const float cos = absolute(direction.x);
-    const float sin = absolute(direction.y);
+    const float cos = __builtin_fabsf(direction.x);
+    const float sin = __builtin_fabsf(direction.y);
     reach = {reach.x * cos + reach.y * sin + 0.51f, reach.x * sin + reach.y * cos + 0.51f};
   } else if (quad.turn() & quarter_turn) {
     reach = {reach.y, reach.x};

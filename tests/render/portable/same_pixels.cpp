@@ -54,6 +54,21 @@ bool matches(const Candidate& candidate, const Bitmap& expected, int seed) {
   return false;
 }
 
+// So many sprites in one band that the painter runs out of room to note which of them are hidden.
+void record_heap(DrawList& list, const DrawOptions& options) {
+  Rng rng(2);
+  Canvas canvas = list.begin({.size = {203, 40}});
+  for (int index = 0; index < 12'000; ++index) {
+    canvas.draw("soft", {rng.integer(0, 180), rng.integer(0, 30)}, options);
+  }
+}
+
+void record_scene(DrawList& list, int seed) {
+  if (seed < 2) return record_heap(list, {.size = seed == 0 ? Vec2{} : Vec2{29, 20}});
+  // Few things leave each in view; many hide one another.
+  test::record_random_scene(list, seed, seed % 5 == 0 ? 600 : 10 + seed % 7 * 20);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -68,8 +83,7 @@ int main(int argc, char** argv) {
   DrawList list;
   std::uint64_t hash = 0;
   for (int seed = 0; seed < scenes; ++seed) {
-    // Few things leave each in view; many hide one another.
-    test::record_random_scene(list, seed, seed % 10 == 0 ? 600 : 10 + seed % 7 * 20);
+    record_scene(list, seed);
     reference->render(list);
     for (const Pixel pixel : reference->pixels().pixels) hash = (hash ^ pixel) * 0x100000001b3;
     for (const Candidate& candidate : fast) {
