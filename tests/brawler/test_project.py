@@ -29,7 +29,7 @@ def first(level, identifier):
 
 def keep_only(level, identifiers):
     layer = actors(level)
-    layer["entityInstances"] = [each for each in layer["entityInstances"] if each["__identifier"] in identifiers]
+    layer["entityInstances"] = [one for one in layer["entityInstances"] if one["__identifier"] in identifiers]
 
 
 def play(edited, *flags):
@@ -57,7 +57,8 @@ class Project(unittest.TestCase):
             self.assertTrue((ASSETS / tileset["relPath"]).is_file())
         for level in root["levels"]:
             layers = level["layerInstances"]
-            self.assertEqual([each["layerDefUid"] for each in layers], [each["uid"] for each in definitions["layers"]])
+            self.assertEqual([each["layerDefUid"] for each in layers],
+                             [each["uid"] for each in definitions["layers"]])
             for entity in (each for layer in layers for each in layer["entityInstances"]):
                 definition = entities[entity["defUid"]]
                 self.assertEqual(entity["__identifier"], definition["identifier"])
