@@ -74,6 +74,11 @@ class GifWriter {
     for (std::size_t at = 0; at < frame.pixels.size(); ++at) {
       if (differs(at)) changed.push_back(frame.pixels[at]);
     }
+    // When the view scrolls or shakes, the holes would only spoil the patterns that compress well.
+    if (changed.size() > frame.pixels.size() / 3) {
+      shown_.clear();
+      changed = frame.pixels;
+    }
     GifPalette palette{};
     const std::vector<GifByteType> indices = index_colors(changed, palette);
     std::vector<GifByteType> picture(frame.pixels.size(), unchanged);

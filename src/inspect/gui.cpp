@@ -75,12 +75,13 @@ bool Gui::take(const SDL_Event& event) {
   // The game sees every release, so that none of its keys sticks.
   switch (event.type) {
     case SDL_MOUSEMOTION:
-      io.MousePos = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+      pointer_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
       return io.WantCaptureMouse;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
       if (event.button.button == SDL_BUTTON_LEFT) {
-        changes_.push_back({&io.MouseDown[ImGuiMouseButton_Left], event.type == SDL_MOUSEBUTTONDOWN});
+        changes_.push_back(
+            {&io.MouseDown[ImGuiMouseButton_Left], event.type == SDL_MOUSEBUTTONDOWN, pointer_});
       }
       return io.WantCaptureMouse && event.type == SDL_MOUSEBUTTONDOWN;
     case SDL_MOUSEWHEEL: io.MouseWheel += event.wheel.preciseY; return io.WantCaptureMouse;
@@ -97,11 +98,13 @@ bool Gui::take(const SDL_Event& event) {
 
 void Gui::begin_frame(double seconds) {
   ImGuiIO& io = ImGui::GetIO();
+  io.MousePos = pointer_;
   std::vector<const bool*> moved;
   std::erase_if(changes_, [&](const KeyChange& change) {
     if (std::find(moved.begin(), moved.end(), change.key) != moved.end()) return false;
     moved.push_back(change.key);
     *change.key = change.down;
+    io.MousePos = change.pointer.value_or(io.MousePos);
     return true;
   });
   io.KeyCtrl = (SDL_GetModState() & KMOD_CTRL) != 0;

@@ -3,6 +3,8 @@
 
 #include <imgui.h>
 
+#include <optional>
+
 #include "platform/sdl/window.hpp"
 
 namespace reel::detail {
@@ -44,11 +46,13 @@ class Gui {
   struct KeyChange {
     bool* key = nullptr;
     bool down = false;
+    std::optional<ImVec2> pointer;  // Where a click was, as the mouse may have moved on since.
   };
 
   Window& window_;
   std::unique_ptr<GuiPainter> painter_;
   std::vector<KeyChange> changes_;
+  ImVec2 pointer_{-FLT_MAX, -FLT_MAX};
 };
 
 /// The window's size in the units of ImGui and of SDL's events.

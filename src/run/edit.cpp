@@ -4,6 +4,20 @@
 #include "core/layout.hpp"
 
 namespace reel::detail {
+namespace {
+
+// An edit may come from a file, and must not leave a Grid larger than its cells, say.
+bool owners_are_valid(Value state, std::string_view path) {
+  bool valid = true;
+  for (std::size_t end = 0; end != std::string_view::npos; end = path.find('.', end + 1)) {
+    visit_path(state, path.substr(0, end), [&](Value owner) {
+      if (owner.type->valid && !owner.type->valid(owner.at)) valid = false;
+    });
+  }
+  return valid;
+}
+
+}  // namespace
 
 void visit_path(Value root, std::string_view path, ValueVisitor visit, void* context) {
   if (path.empty()) return visit(root, context);
@@ -26,7 +40,9 @@ void visit_path(Value root, std::string_view path, ValueVisitor visit, void* con
 
 void apply_edit(const StateEdit& edit, Value state) {
   visit_path(state, edit.path, [&](Value value) {
-    if (value.type->kind <= Kind::name) decode(edit.value, value);
+    if (value.type->kind > Kind::name) return;
+    const std::string before = encode(value);
+    if (!decode(edit.value, value) || !owners_are_valid(state, edit.path)) decode(before, value);
   });
 }
 

@@ -186,6 +186,15 @@ TEST(Timeline, AnEditThatWouldBreakAContainerIsRefused) {
   EXPECT_TRUE(edit(timeline, ".board.cells.3", 100));
 }
 
+TEST(Timeline, SuchAnEditInAReplayFileIsNotMade) {
+  const Recording forged{.ticks = 5, .edits = {{2, ".board.size.x", encode(value_of(100))}}};
+  const Program& program = counter_program();
+  Timeline timeline =
+      timeline_of(program, {.replay = read_replay(write_replay(forged, program), "test", program)});
+  timeline.seek(5);
+  EXPECT_EQ(counter(timeline).board.width(), 2);
+}
+
 TEST(Plots, APlotCoversThePastAndFollowsAChangeToIt) {
   Timeline timeline = timeline_of(counter_program());
   play(timeline, 20);

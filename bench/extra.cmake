@@ -1,0 +1,9 @@
+# Each game's headers are compiled apart from the others', as they have folders of the same names.
+foreach(game bomber platformer brawler)
+  add_library(bench_${game} OBJECT games/${game}.cpp)
+  target_link_libraries(bench_${game} PRIVATE ${game}_game reel_private)
+  target_link_libraries(bench PRIVATE bench_${game} ${game}_game)
+  add_dependencies(bench ${game})
+endforeach()
+set_source_files_properties(games.cpp PROPERTIES COMPILE_DEFINITIONS
+  "GAMES_FOLDER=\"${PROJECT_SOURCE_DIR}/games\";PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
