@@ -119,7 +119,8 @@ Example:
 void add_watch(CLI::App& app) {
   auto [command, options] =
       add_command(app, "watch", "Build a game on every save, and bring it back to the same tick", watch);
-  command.add_option("TARGET", options.target, "The game's name in CMake")->required()->type_name("");
+  command.add_option("TARGET", options.target, "The game's name in CMake; the first game by default")
+      ->type_name("");
   command.add_option("FLAGS", options.flags, "All that follows TARGET is for the game")->type_name("");
   command.add_option("-B,--build", options.build, "The CMake build folder; build by default")
       ->type_name("DIR");
@@ -128,7 +129,7 @@ void add_watch(CLI::App& app) {
 error leaves the running game alone. Close the game, or press Ctrl+C, to stop.
 
 Examples:
-  reel watch my_game
+  reel watch
   reel watch --build build-debug platformer --level 2)");
 }
 

@@ -1,9 +1,9 @@
+#include <algorithm>
 #include <cstdio>
 #include <map>
 #include <reel/core/error.hpp>
 
 #include "commands.hpp"
-#include "core/suggest.hpp"
 #include "platform/native/files.hpp"
 #include "project.hpp"
 
@@ -12,12 +12,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// As a string literal of C++ or CMake, in which a backslash makes each of `special` plain text.
-std::string literal(const std::string& text, std::string_view special) {
+std::string cpp_literal(const std::string& text) {
   std::string out = "\"";
   for (const char letter : text) {
-    if (special.find(letter) != std::string_view::npos) out += '\\';
-    out += letter;
+    if (letter == '"' || letter == '\\') out += '\\';
+    out += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
   }
   return out + '"';
 }
@@ -33,12 +32,8 @@ void new_game(const NewOptions& options) {
   fs::path folder = fs::absolute(options.folder).lexically_normal();
   if (!folder.has_filename()) folder = folder.parent_path();
   const std::string name = folder.filename();
-  for (const char letter : folder.string()) {
-    if (letter == ';' || letter == '\\' || static_cast<unsigned char>(letter) < ' ') {
-      fail(detail::quote(folder.string()), ": CMake cannot build under a name with ",
-           detail::quote({&letter, 1}), " in it");
-    }
-  }
+  std::string file_name = name;
+  std::replace_if(file_name.begin(), file_name.end(), upsets_cmake, '_');
 
   const fs::path starter = reel_home() / "share/reel/starter";
   std::map<fs::path, std::string> files;
@@ -46,8 +41,8 @@ void new_game(const NewOptions& options) {
     if (entry.is_regular_file())
       files[entry.path().lexically_relative(starter)] = detail::read_file(entry.path());
   }
-  give_name(files.at("main.cpp"), literal(name, "\"?"));
-  give_name(files.at("CMakeLists.txt"), literal(name, "\"$@"));
+  give_name(files.at("main.cpp"), cpp_literal(name));
+  give_name(files.at("CMakeLists.txt"), concat('"', file_name, '"'));
 
   for (const auto& [file, bytes] : files) {
     if (fs::exists(fs::symlink_status(folder / file))) {

@@ -30,7 +30,7 @@ void ship(const ShipOptions& options) {
   std::filesystem::create_directories(dist);
   build(folder, options.web ? "build-web" : "build-ship", {"-DREEL_SHIP=" + dist.string()},
         options.web ? "emcmake" : "");
-  std::puts(concat("It is in ", dist.string()).c_str());
+  std::puts(concat("It is in ", std::filesystem::canonical(dist).string()).c_str());
 }
 
 }  // namespace reel::cli

@@ -8,6 +8,7 @@
 #include "inspect/folder_watch.hpp"
 #include "platform/native/child.hpp"
 #include "platform/native/files.hpp"
+#include "project.hpp"
 
 namespace reel::cli {
 namespace {
@@ -25,7 +26,8 @@ bool succeeds(std::vector<std::string> command) {
 
 std::string source_folder_of(const std::string& build) {
   const std::string path = fs::path(build) / "CMakeCache.txt";
-  if (!fs::exists(path) && !(fs::exists("CMakeLists.txt") && succeeds({"cmake", "-S", ".", "-B", build}))) {
+  if (!fs::exists(path) &&
+      !(fs::exists("CMakeLists.txt") && succeeds(configuring(game_folder("."), build)))) {
     fail(build, ": this is not a CMake build folder; run reel watch in the game's project, or give --build");
   }
   const std::string cache = detail::read_file(path);
@@ -38,6 +40,7 @@ std::string source_folder_of(const std::string& build) {
 
 // The newest program of that name, as a project may put it anywhere in its build folder.
 fs::path find_program(const WatchOptions& options) {
+  if (options.target.empty()) return first_game(options.build);
   fs::path newest;
   for (const fs::directory_entry& entry :
        fs::recursive_directory_iterator(options.build, fs::directory_options::skip_permission_denied)) {
@@ -55,7 +58,8 @@ class Watcher {
       : options_(options),
         sources_(source_folder_of(options.build),
                  {".cpp", ".hpp", ".cc", ".hh", ".cxx", ".c", ".h", ".inl", ".cmake", "CMakeLists.txt"}),
-        replay_(fs::path(options.build) / (options.target + "-watch.replay")) {}
+        replay_(fs::path(options.build) /
+                (options.target.empty() ? "watch.replay" : options.target + "-watch.replay")) {}
 
   void run() {
     fs::remove(replay_);
@@ -72,9 +76,10 @@ class Watcher {
 
  private:
   void rebuild() {
-    print("reel watch: building ", options_.target);
+    const std::string target = options_.target.empty() ? "all" : options_.target;
+    print("reel watch: building ", target);
     const std::string jobs = concat(std::max(std::thread::hardware_concurrency(), 1U));
-    if (!succeeds({"cmake", "--build", options_.build, "--parallel", jobs, "--target", options_.target})) {
+    if (!succeeds({"cmake", "--build", options_.build, "--parallel", jobs, "--target", target})) {
       return print("reel watch: the build failed; ",
                    game_ ? "the game runs on as it was" : "save a change to try again");
     }

@@ -29,7 +29,7 @@ function(reel_add_shipment target name assets)
   set_target_properties(${target} PROPERTIES BUILD_RPATH "$ORIGIN/lib")
   target_link_options(${target} PRIVATE -s LINKER:--as-needed,--disable-new-dtags)
   add_custom_target(${target}_ship ALL VERBATIM DEPENDS ${target}
-    COMMAND ${CMAKE_COMMAND} "-Dprogram=$<TARGET_FILE:${target}>" "-Dassets=${assets}" "-Dreel=$<TARGET_FILE:reel::cli>"
+    COMMAND ${CMAKE_COMMAND} "-Dprogram=$<TARGET_FILE:${target}>" "-Dname=${name}" "-Dassets=${assets}" "-Dreel=$<TARGET_FILE:reel::cli>"
             "-Dwork=${CMAKE_CURRENT_BINARY_DIR}/${target}.ship" "-Ddist=${REEL_SHIP}" -Dprocessor=${CMAKE_SYSTEM_PROCESSOR}
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ship.cmake")
 endfunction()
@@ -45,7 +45,7 @@ function(reel_add_game target)
   target_link_libraries(${target} PRIVATE reel::reel)
   if(EMSCRIPTEN)
     reel_add_web_game(${target} "${game_ASSETS}" "${game_PAGE}")
-  else()
+  elseif(NOT REEL_SHIP)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME "${game_NAME}")
   endif()
   if(REEL_SHIP)

@@ -1,11 +1,10 @@
 # Run as a script by a game's _ship target: gathers the program, its pack, the libraries that a player's
 # system will not have, and their licences, into one archive.
 cmake_minimum_required(VERSION 3.21)
-cmake_path(GET program FILENAME name)
 set(folder "${work}/${name}")
 file(REMOVE_RECURSE "${work}")
 file(MAKE_DIRECTORY "${folder}/lib" "${folder}/licences" "${dist}")
-file(COPY "${program}" DESTINATION "${folder}")
+file(COPY_FILE "${program}" "${folder}/${name}")
 file(COPY_FILE "${CMAKE_CURRENT_LIST_DIR}/../LICENSE" "${folder}/licences/reel.txt")
 if(assets)
   execute_process(COMMAND "${reel}" pack "${assets}" -o "${folder}/${name}.pack" COMMAND_ERROR_IS_FATAL ANY)

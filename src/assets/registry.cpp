@@ -36,9 +36,16 @@ Registry& registry() {
   return instance;
 }
 
+Pack (*first_loader)() = nullptr;
+
+const std::map<std::uint64_t, Entry>& loaded_entries() {
+  if (registry().generation == 0 && first_loader) install_assets(first_loader());
+  return registry().entries;
+}
+
 template <class Asset>
 Asset& find(Name path, Asset* Entry::*kind, const char* kind_name) {
-  const auto& entries = registry().entries;
+  const auto& entries = loaded_entries();
   const auto found = entries.find(path.hash());
   if (found != entries.end() && found->second.*kind) return *(found->second.*kind);
   if (found != entries.end())
@@ -85,6 +92,8 @@ void install_assets(Pack pack) {
   for (const auto& [path, file] : current.pack.files) current.entry(path).file = &file;
 }
 
+void load_assets_on_demand(Pack (*load)()) { first_loader = load; }
+
 const Pack& installed_assets() { return registry().pack; }
 std::uint32_t assets_generation() { return registry().generation; }
 
@@ -109,11 +118,11 @@ std::string_view File::contents() const { return detail::find_file(*this); }
 
 Point image_size(Image image) { return detail::find_image(image).frames.front().size; }
 
-bool asset_exists(Name path) { return detail::registry().entries.contains(path.hash()); }
+bool asset_exists(Name path) { return detail::loaded_entries().contains(path.hash()); }
 
 std::vector<Name> list_assets(std::string_view prefix, std::string_view suffix) {
   std::map<std::string, Name> ordered;
-  for (const auto& [hash, entry] : detail::registry().entries) {
+  for (const auto& [hash, entry] : detail::loaded_entries()) {
     const std::string_view path = entry.path.text();
     if (path.starts_with(prefix) && path.ends_with(suffix)) ordered[detail::natural_key(path)] = entry.path;
   }

@@ -7,8 +7,9 @@ trap 'rm -rf "$work"' EXIT
 cmake --install "$1" --prefix "$work/first" >/dev/null
 mv "$work/first" "$work/moved here"
 reel="$work/moved here/bin/reel"
-name="Zoë's \"fox\" 游戏"
-game=$work/$name
+game="$work/Zoë's \"fox\" \$HOME; 游戏 (1)"
+name="Zoë's _fox_ _HOME_ 游戏 (1)"
+export XDG_CACHE_HOME=$work/cache
 
 "$reel" new "$game"
 (($(wc -l <"$game/main.cpp") <= 100))

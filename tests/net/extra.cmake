@@ -1,1 +1,1 @@
-add_dependencies(${target} walker hello bomber)
+add_dependencies(${target} walker hello bomber brawler)

@@ -90,6 +90,11 @@ TEST_P(OverABadNetwork, FourBombersEndOnTheOfflineHash) {
                             GetParam());
 }
 
+TEST_P(OverABadNetwork, TwoBrawlersEndOnTheOfflineHash) {
+  expect_the_offline_ending("brawler", {"--level", "1"}, {"right", "right", "up", "down", "attack", "jump"},
+                            2, GetParam());
+}
+
 struct Pair {
   Pair(const Words& common, std::string_view guest_game, const Words& guest_flags)
       : host(command("hello", common, {"--host", loopback(0)})) {
