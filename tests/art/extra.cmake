@@ -1,2 +1,3 @@
 add_test(NAME art_tool COMMAND /usr/bin/python3 ${CMAKE_CURRENT_LIST_DIR}/test_art.py)
 add_test(NAME art_matches_its_sources COMMAND /usr/bin/python3 ${PROJECT_SOURCE_DIR}/tools/art/art.py --check)
+set_tests_properties(art_tool art_matches_its_sources PROPERTIES LABELS once)

@@ -20,7 +20,8 @@ class Manual(unittest.TestCase):
                 source[1:1] = re.findall(r"^#include.*", block[1], re.M)
                 line = text.count("\n", 0, block.start(1)) + 1
                 code = re.sub(r"^#include.*", "", block[1], flags=re.M)
-                source.append(f'namespace block{len(source)} {{ using namespace reel;\n#line {line} "{page}"\n{code}}}')
+                opening = f"namespace block{len(source)} {{ using namespace reel;"
+                source.append(f'{opening}\n#line {line} "{page}"\n{code}}}')
         self.assertGreater(len(source), 20)
         flags = ["-std=c++20", "-fsyntax-only", "-Wall", "-Werror", "-Wno-unused", "-x", "c++"]
         result = subprocess.run([COMPILER, *flags, "-I", ROOT / "include", "-"], input="\n".join(source),
