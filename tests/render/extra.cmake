@@ -3,3 +3,9 @@ target_link_libraries(same_pixels PRIVATE reel_private)
 add_test(NAME render.every_instruction_set_and_thread_count_equals_the_reference COMMAND same_pixels 300)
 set_tests_properties(render.every_instruction_set_and_thread_count_equals_the_reference
                      PROPERTIES SKIP_RETURN_CODE 77)
+
+foreach(machine neon wasm)
+  set(name render.${machine}_equals_the_reference)
+  add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_LIST_DIR}/${machine}.sh $<TARGET_FILE:same_pixels>)
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS once)
+endforeach()
