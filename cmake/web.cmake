@@ -75,6 +75,13 @@ function(reel_add_web_game name assets page)
     COMMAND ${REEL_PROGRAM} pack ${assets} -o ${work}/game.pack --quiet
     DEPENDS ${asset_files} ${work}/assets.txt ${REEL_PROGRAM})
 
+  configure_file(${web}/../LICENSE ${site}/licences/reel.txt COPYONLY)
+  foreach(package emscripten libhwy-dev libstb-dev)
+    if(EXISTS /usr/share/doc/${package}/copyright)
+      configure_file(/usr/share/doc/${package}/copyright ${site}/licences/${package}.txt COPYONLY)
+    endif()
+  endforeach()
+
   file(GLOB scripts ${web}/reel/*)
   add_custom_command(OUTPUT ${site}.zip VERBATIM
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${site}/reel.js -P ${web}/reel/bundle.cmake
@@ -82,7 +89,7 @@ function(reel_add_web_game name assets page)
     COMMAND ${CMAKE_COMMAND} -E copy ${page} ${site}/index.html
     COMMAND ${CMAKE_COMMAND} -E copy ${work}/game.js ${work}/game.wasm ${work}/game.pack ${site}
     COMMAND ${CMAKE_COMMAND} -E chdir ${site} ${CMAKE_COMMAND} -E tar cf ${site}.zip --format=zip
-            index.html game.js game.wasm game.pack reel.js reel.css
+            index.html game.js game.wasm game.pack reel.js reel.css licences
     DEPENDS ${name} ${work}/game.pack ${page} ${scripts})
   add_custom_target(${name}_web ALL DEPENDS ${site}.zip)
 endfunction()
