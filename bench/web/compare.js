@@ -4,8 +4,9 @@ import { fileURLToPath } from "node:url";
 import { launchChromium } from "../../tests/browser/chromium.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const warmUpFrames = 15;
-const frames = 60;
+// Few, because emulated GL takes seconds to draw each.
+const warmUpFrames = 8;
+const frames = 16;
 
 /** Runs in each page, before its scripts: `timeFrame` runs one frame, and tells how long its script took. */
 function takeOverFrames() {

@@ -9,7 +9,7 @@ import { PNG } from "pngjs";
 import { Tab, games, publish, root, runNatively, webFolder } from "./harness.js";
 
 const lastTick = 420;
-// As docs/drawing.md states it: how far a channel may differ, and the share of pixels that may differ more.
+// How far a channel may differ, and the share of pixels that may differ more, for scenes with few turned images.
 const glTolerance = { channel: 3, share: 0.002 };
 const exactly = { channel: 0, share: 0 };
 
