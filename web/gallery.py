@@ -26,9 +26,9 @@ def highlighted(source: str) -> str:
 
 
 def summary(source: Path) -> str:
-    """The first sentence of the comment that opens the file."""
-    opening = re.match(r"(//.*\n)*", source.read_text(encoding="utf-8"))
-    words = " ".join((opening[0] if opening else "").replace("//", " ").split())
+    """The first sentence of an example's opening comment, or of what follows a README's heading."""
+    opening = re.match(r"(?:# .*\n\n)?((?:.+\n)*)", source.read_text(encoding="utf-8"))
+    words = " ".join((opening[1] if opening else "").replace("//", " ").replace("`", "").split())
     return html.escape(re.split(r"(?<=\.) ", words)[0])
 
 
@@ -64,7 +64,7 @@ def main() -> None:
     parser.add_argument("site", type=Path, help="the folder of the browser builds")
     arguments = parser.parse_args()
     site: Path = arguments.site
-    games = {path.parent.name: path for path in sorted(ROOT.glob("games/*/main.cpp"))}
+    games = {path.parent.name: path for path in sorted(ROOT.glob("games/*/README.md"))}
     examples = {path.stem: path for path in sorted(ROOT.glob("examples/*.cpp"),
                                                    key=lambda path: (path.stem != "hello", path))}
     (site / "pictures").mkdir(exist_ok=True)
