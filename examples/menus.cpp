@@ -12,7 +12,7 @@ struct Setup {
       .style = {.move_sound = "sounds/menu_move.wav", .accept_sound = "sounds/menu_select.wav"}};
 
   void update(Tick& tick) {
-    menu.update(tick);
+    menu.step(tick);
     if (menu.chosen("Options")) tick.open_options();
     if (menu.chosen("Quit")) tick.quit();
   }
@@ -23,7 +23,7 @@ struct Setup {
     const int rabbits = menu["Rabbits"].value;
     for (int index = 0; index < rabbits; ++index)
       canvas.draw(Image("bunny.png"), {162 + index * 30 - rabbits * 15, 138});
-    menu.draw(canvas);
+    canvas.draw(menu);
   }
 
   std::string status() const {

@@ -43,7 +43,7 @@ struct Night {
     canvas.rectangle({0, 166, 320, 14}, rgb(0x193c3e));
     canvas.line({146, 167}, {174, 161}, rgb(0x733e39), {.width = 4});
     canvas.line({146, 161}, {174, 167}, rgb(0x3e2731), {.width = 4});
-    particles.draw(canvas);
+    canvas.draw(particles);
   }
 };
 

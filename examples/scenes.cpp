@@ -10,7 +10,7 @@ struct Title {
   void update(Tick& tick, Game& game);
   void draw(Canvas& canvas) const {
     canvas.fill(rgb(0x124e89));
-    menu.draw(canvas);
+    canvas.draw(menu);
   }
 };
 
@@ -30,12 +30,12 @@ struct Game {
   Scenes<Title, Meadow> scenes;
 
   void update(Tick& tick) { scenes.step(tick, *this); }
-  void draw(Canvas& canvas) const { scenes.draw(canvas); }
+  void draw(Canvas& canvas) const { canvas.draw(scenes); }
   std::string status() const { return scenes.is<Title>() ? "title" : "meadow"; }
 };
 
 void Title::update(Tick& tick, Game& game) {
-  menu.update(tick);
+  menu.step(tick);
   if (!menu.chosen()) return;
   const Transition way{.curtain = static_cast<Curtain>(menu.selected), .time = 800ms};
   game.scenes.go(Meadow{way}, way);

@@ -20,7 +20,7 @@ struct Page {
     canvas.text("right →", {312, 44}, {.align = Align::right});
 
     const TextStyle speech{.align = Align::center, .vertical = VerticalAlign::middle, .wrap = width};
-    draw_panel(canvas, Box::around({160, 94}, text_size(story, speech)).grown(7));
+    canvas.panel(Box::around({160, 94}, text_size(story, speech)).grown(7));
     canvas.text(story, {160, 94}, speech);
 
     canvas.text(

@@ -26,27 +26,27 @@ void Bomber::start(Tick& tick, const Options& options) {
     fail("give only one of --level, --campaign and --versus");
   }
   if (level == "classic") {
-    scenes.jump(play_classic());
+    scenes.cut_to(play_classic());
   } else if (!level.empty()) {
-    scenes.jump(play_level(read_level(options.level.contents(), level)));
+    scenes.cut_to(play_level(read_level(options.level.contents(), level)));
   } else if (const std::optional<int> number = options.campaign) {
     if (*number < 1 || *number > std::ssize(campaign)) {
       fail("--campaign: there is no level '", *number, "'; they go from 1 to ", campaign.size());
     }
-    scenes.jump(play_campaign(*number - 1));
+    scenes.cut_to(play_campaign(*number - 1));
   } else if (const std::optional<int> humans = options.versus) {
     if (*humans < 0 || *humans > max_players) {
       fail("--versus: '", *humans, "' people cannot play; give a number from 0 to ", max_players);
     }
-    scenes.jump(play_versus(*humans, tick.rng));
+    scenes.cut_to(play_versus(*humans, tick.rng));
   } else {
-    scenes.jump(title_screen(progress));
+    scenes.cut_to(title_screen(progress));
   }
 }
 
 void Bomber::update(Tick& tick) { scenes.step(tick, *this); }
 
-void Bomber::draw(Canvas& canvas) const { scenes.draw(canvas, progress); }
+void Bomber::draw(Canvas& canvas) const { canvas.draw(scenes, progress); }
 
 std::string Bomber::status() const {
   if (const Play* play = scenes.find<Play>()) return play->status();

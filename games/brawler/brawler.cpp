@@ -20,7 +20,7 @@ Config config() {
 
 void Brawler::start(Tick& tick, const Options& options) {
   progress = tick.load<Progress>(progress_slot);
-  if (!options.level && !options.players && !options.stroll) return scenes.jump(title_screen(progress));
+  if (!options.level && !options.players && !options.stroll) return scenes.cut_to(title_screen(progress));
 
   const int level = options.level.value_or(1);
   const int heroes = options.players.value_or(1);
@@ -31,7 +31,7 @@ void Brawler::start(Tick& tick, const Options& options) {
     fail("--players: '", heroes, "' cannot play; give 1 or ", most_heroes);
   Play play{load_street(level - 1, std::vector<Purse>(heroes))};
   play.street.stroll = options.stroll;
-  scenes.jump(std::move(play));
+  scenes.cut_to(std::move(play));
 }
 
 void Brawler::update(Tick& tick) { scenes.step(tick, *this); }

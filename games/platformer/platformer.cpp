@@ -16,11 +16,11 @@ void Platformer::start(Tick& tick, const Options& options) {
   const int levels = static_cast<int>(level_files().size());
   if (levels == 0) fail("levels/: there is no .tmx map in this folder of the assets");
   progress = tick.load<Progress>("progress");
-  if (!options.level) return scenes.jump(Title{}, tick, *this);
+  if (!options.level) return scenes.cut_to(Title{}, tick, *this);
   if (*options.level < 1 || *options.level > levels) {
     fail("--level ", *options.level, ": the levels are 1 to ", levels);
   }
-  scenes.jump(Play{.number = *options.level}, tick, *this);
+  scenes.cut_to(Play{.number = *options.level}, tick, *this);
 }
 
 std::string Platformer::status() const {

@@ -50,7 +50,7 @@ struct Platformer {
 
   void start(Tick& tick, const Options& options);
   void update(Tick& tick) { scenes.step(tick, *this); }
-  void draw(Canvas& canvas) const { scenes.draw(canvas); }
+  void draw(Canvas& canvas) const { canvas.draw(scenes); }
   std::string status() const;
   Music music() const;
 };

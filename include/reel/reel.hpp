@@ -1,4 +1,4 @@
-// All of Reel.
+// All of Reel. What lies in `reel::detail`, or has a type from there, is not API and may change.
 #pragma once
 
 #include <reel/assets/handles.hpp>

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <reel/core/error.hpp>
+#include <reel/core/text_lines.hpp>
 
 namespace reel::detail {
 namespace {
@@ -41,6 +42,13 @@ std::string suggestion(std::string_view wrong, const std::vector<std::string_vie
     }
   }
   return concat("; did you mean ", quote(nearest), "?");
+}
+
+bool looks_misspelt(std::string_view wrong, std::string_view right) {
+  const std::size_t slips = right.size() < 8 ? 1 : 2;
+  if (wrong.size() > right.size() + slips || right.size() > wrong.size() + slips) return false;
+  return edit_distance(lower_case(wrong.substr(0, longest_text)),
+                       lower_case(right.substr(0, longest_text))) <= slips;
 }
 
 std::string quote(std::string_view text) {

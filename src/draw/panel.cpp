@@ -63,12 +63,14 @@ void draw_ring(Canvas& canvas, const Box& box, float dot, Color lit, Color shade
 
 }  // namespace
 
-void draw_panel(Canvas& canvas, const Box& box, const PanelStyle& style, int scale) {
-  if (!style.image.empty()) return draw_nine_patch(canvas, box, style, scale);
+void Canvas::panel(Box box) { panel(box, {}); }
+
+void Canvas::panel(Box box, const PanelStyle& style, int scale) {
+  if (!style.image.empty()) return draw_nine_patch(*this, box, style, scale);
   const auto dot = static_cast<float>(scale);
-  canvas.rectangle(box.grown(-dot), style.fill);
-  draw_ring(canvas, box, dot, style.outline, style.outline);
-  draw_ring(canvas, box.grown(-dot), dot, style.rim, mix(style.rim, style.fill, 0.55f));
+  rectangle(box.grown(-dot), style.fill);
+  draw_ring(*this, box, dot, style.outline, style.outline);
+  draw_ring(*this, box.grown(-dot), dot, style.rim, mix(style.rim, style.fill, 0.55f));
 }
 
 }  // namespace reel

@@ -58,7 +58,7 @@ bool OptionsScreen::update(Settings& settings, const Input& input, Key just_pres
 
 bool OptionsScreen::update_main(Settings& settings, const Input& input) {
   show_settings(main_, settings);
-  main_.update(input, screen_);
+  main_.step(input, screen_);
   changed_ = main_.changed();
   if (main_.changed("Music")) settings.music_volume = static_cast<float>(main_["Music"].value) / 100;
   if (main_.changed("Effects")) settings.effect_volume = static_cast<float>(main_["Effects"].value) / 100;
@@ -74,7 +74,7 @@ bool OptionsScreen::update_main(Settings& settings, const Input& input) {
 }
 
 void OptionsScreen::update_reset(Settings& settings, const Input& input) {
-  inner_.update(input, screen_);
+  inner_.step(input, screen_);
   changed_ = inner_.chosen("Reset");
   if (changed_) settings = {.bindings = defaults_};
   if (inner_.chosen() || inner_.cancelled()) page_ = Page::main;
@@ -110,7 +110,7 @@ void OptionsScreen::show_keys(const Settings& settings) {
 }
 
 void OptionsScreen::update_keys(const Input& input) {
-  inner_.update(input, screen_);
+  inner_.step(input, screen_);
   const bool left = inner_.chosen() == static_cast<int>(listed_.size());
   if (left || inner_.cancelled()) {
     page_ = Page::main;

@@ -52,8 +52,8 @@ inline float skin_at(Vec2 place) {
 
 template <class Each>
 void each_slab(const Solids& solids, const Box& area, const Each& each) {
-  solids.visit(
-      area,
+  visit_slabs(
+      solids, area,
       {[](const void* context, const Slab& slab) { (*static_cast<const Each*>(context))(slab); }, &each});
 }
 

@@ -141,8 +141,9 @@ Solids& Solids::add_source(const detail::SlabSource& source) {
   return *this;
 }
 
-void Solids::visit(const Box& area, detail::SlabVisitor visitor) const {
-  for (int index = 0; index < count_; ++index) sources_[index].visit(sources_[index], area, visitor);
+void detail::visit_slabs(const Solids& solids, const Box& area, detail::SlabVisitor visitor) {
+  for (int index = 0; index < solids.count_; ++index)
+    solids.sources_[index].visit(solids.sources_[index], area, visitor);
 }
 
 bool Solids::overlaps(const Box& box) const {

@@ -27,7 +27,7 @@ int allocations_in_play(Game& game, Play (*begin)(Rng&), const std::string& inpu
   int before = 0;
   for (int pass = 0; pass < 2; ++pass) {
     Rng rng(1);
-    game.game().scenes.jump(begin(rng));
+    game.game().scenes.cut_to(begin(rng));
     game.script(input);
     before = allocations;
     for (int tick = 0; tick < count; ++tick) {

@@ -22,7 +22,7 @@ void play_out(Game& game) {
 /// Plays a level in the campaign's letters.
 Game with_level(const std::string& text, std::string_view input, std::uint64_t seed = 0) {
   Game game(Bomber::Options{}, input, seed);
-  game.game().scenes.jump(play_level(read_level(text, "level.txt", Letters::campaign)));
+  game.game().scenes.cut_to(play_level(read_level(text, "level.txt", Letters::campaign)));
   return game;
 }
 

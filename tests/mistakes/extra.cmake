@@ -12,3 +12,4 @@ add_mistake(AFunction "${draw} std::function<void()> later" "use an enum or a st
 add_mistake(ACArray "${draw} int cells[4]" "use std::array")
 add_mistake(AClassThatListsNoFields "${draw} Secret secret" "must list them")
 add_mistake(ADrawThatIsNotConst "void draw(Canvas&) {}" "write void draw(Canvas& canvas) const")
+add_mistake(AStartThatTakesNoTick "${draw} void start() {}" "write void start(Tick& tick)")

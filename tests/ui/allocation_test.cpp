@@ -37,7 +37,7 @@ TEST(SteadyFrames, OfTextMenusTweensAndParticlesAllocateNothing) {
   const auto frames = [&](int count) {
     const int before = allocations;
     for (int tick = 0; tick < count; ++tick) {
-      menu.update(Input(actions, {.held = 1U << detail::action_down}, {}), {320, 180});
+      menu.step(Input(actions, {.held = 1U << detail::action_down}, {}), {320, 180});
       particles.step();
       particles.emit({.life = ticks(5), .variety = 0}, {50, 50});
       if (!place.running()) place.set({}).to({9, 9}, ticks(4)).wait(ticks(2));

@@ -284,7 +284,7 @@ TEST(Panels, ANinePatchKeepsItsCornersAndStretchesTheRest) {
   }
   detail::install_assets({.images = {{"frame.png", detail::SpriteData::from_bitmap(frame)}}});
   const Grid<Color> picture = paint({64, 64}, [](Canvas& canvas) {
-    draw_panel(canvas, {3, 5, 41, 20}, {.image = "frame.png"}, 2);
+    canvas.panel({3, 5, 41, 20}, {.image = "frame.png"}, 2);
   });
   EXPECT_EQ(inked(picture), (Rect{3, 5, 41, 20}));
   EXPECT_EQ(count(picture, colors::red), 4 * 4 * 4);

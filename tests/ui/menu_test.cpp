@@ -52,7 +52,7 @@ class Desk : public testing::Test {
 class Menus : public Desk {
  protected:
   void deliver(const Input& input) override {
-    menu.update(input, screen);
+    menu.step(input, screen);
     if (menu.chosen()) events += concat(menu.items[menu.selected].label, ";");
     if (menu.cancelled()) events += "back;";
     changes += menu.changed() ? 1 : 0;
@@ -91,6 +91,16 @@ TEST_F(Menus, AChoiceAndACancelEachLastOneTick) {
   wait(60);
   tap(Key::pad_b);
   EXPECT_EQ(events, "Play;back;");
+}
+
+TEST_F(Menus, AMisspeltLabelWarnsWhenItsItemIsPressedAndAnAbsentOneDoesNot) {
+  testing::internal::CaptureStderr();
+  EXPECT_FALSE(menu.chosen("Paly"));
+  set(Key::enter, true);
+  EXPECT_FALSE(menu.chosen("Paly"));
+  EXPECT_FALSE(menu.chosen("Give up"));
+  EXPECT_EQ(testing::internal::GetCapturedStderr(),
+            "warning: the menu has no item 'Paly'; did you mean 'Play'?\n");
 }
 
 TEST_F(Menus, AHeldKeyRepeatsAfterAThirdOfASecondAndStopsAtTheEnd) {
@@ -219,7 +229,7 @@ TEST_F(Menus, AnyInputLeavesItSoundWhileItsItemsComeAndGo) {
     now.wheel = static_cast<std::int8_t>(rng.integer(-1, 1));
     now.pointer_x = static_cast<std::int16_t>(rng.integer(0, 320));
     now.pointer_y = static_cast<std::int16_t>(rng.integer(0, 180));
-    menu.update(Input(actions, now, std::exchange(before, now)), screen);
+    menu.step(Input(actions, now, std::exchange(before, now)), screen);
     ASSERT_TRUE(!menu.chosen() || menu.items.at(menu.chosen().value_or(-1)).enabled);
     for (const MenuItem& item : menu.items) {
       ASSERT_TRUE(item.kind != MenuItem::Kind::slider || (item.value >= 0 && item.value <= 10));
@@ -250,7 +260,7 @@ TEST(MenuDeathTest, AMisspeltLabelNamesTheNearest) {
 TEST(MenuSounds, PlayForAMoveAndForAChoiceOnly) {
   struct Game {
     Menu menu{.items = {"A", "B"}, .style = {.move_sound = "move.wav", .accept_sound = "yes.wav"}};
-    void update(Tick& tick) { menu.update(tick); }
+    void update(Tick& tick) { menu.step(tick); }
     void draw(Canvas&) const {}
   };
   install_assets({.files = {{"move.wav", ""}, {"yes.wav", ""}}});

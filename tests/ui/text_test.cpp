@@ -23,6 +23,20 @@ Grid<Color> written(std::string_view text, const TextStyle& style = {}, Point at
   return paint({80, 48}, [&](Canvas& canvas) { canvas.text(text, at, style); });
 }
 
+TEST(Reveal, ShowsWholeCharactersWhereTheFinishedTextHasThem) {
+  EXPECT_EQ(written("éàüöñ", {.reveal = 0.4f}), written("éà"));
+  EXPECT_EQ(written("éàüöñ", {.reveal = 0}), written(""));
+  // "tw" would fit on the first line, but "twelve" does not.
+  EXPECT_EQ(written("one twelve", {.wrap = text_size("one twel").x, .reveal = 0.6f}), written("one\ntw"));
+}
+
+TEST(ClockText, RoundsDownAndPadsWithZeros) {
+  EXPECT_EQ(clock_text(65990ms), "1:05");
+  EXPECT_EQ(clock_text(ticks(59), 1), "0:00.9");
+  EXPECT_EQ(clock_text(3600s + 7ms, 3), "60:00.007");
+  EXPECT_EQ(clock_text(-1500ms, 2), "-0:01.50");
+}
+
 TEST(Utf8, EveryCharacterSurvivesARoundTrip) {
   for (char32_t code = 1; code <= 0x10FFFF; code += code < 0x900 ? 1 : 97) {
     if (code >= 0xD800 && code <= 0xDFFF) continue;

@@ -32,7 +32,7 @@ void Ending::draw(Canvas& canvas, const Progress& progress) const {
   constexpr float middle = screen_size.x / 2.0f;
   canvas.draw(Image("title.png"));
   canvas.draw(fireworks);
-  draw_panel(canvas, Box::around({middle, 330}, {420, 230}), panel_style, 2);
+  canvas.panel(Box::around({middle, 330}, {420, 230}), panel_style, 2);
   canvas.text("The keep is clear!", {middle, 258}, lettering(32, gold));
   for (int player = 0; player < max_players; ++player) {
     const int cheering = 6 * 5 + (canvas.tick() / 6 + player) % 6;
@@ -42,7 +42,7 @@ void Ending::draw(Canvas& canvas, const Progress& progress) const {
   if (progress.levels_cleared() == std::ssize(campaign)) {
     const int total = std::accumulate(progress.chapters.begin(), progress.chapters.end(), 0);
     canvas.text("Best times in all", {middle - 130, 376}, lettering(16, paper, Align::left));
-    canvas.text(clock_text(total, true), {middle + 130, 376}, lettering(16, gold, Align::right));
+    canvas.text(clock_text(ticks(total), 1), {middle + 130, 376}, lettering(16, gold, Align::right));
   } else {
     canvas.text("Some levels are still to be won.", {middle, 376}, lettering(16));
   }

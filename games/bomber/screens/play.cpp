@@ -67,19 +67,17 @@ void open_pause_menu(Play& play, int pauser) {
 }
 
 void work_pause_menu(Play& play, Menu& menu, Tick& tick, Bomber& game) {
-  menu.update(tick, tick.player(play.pauser));
-  const std::optional<int> chosen = menu.chosen();
-  const std::string_view label = chosen ? std::string_view(menu.items[*chosen].label) : "";
-  if (label == "Resume" || menu.cancelled()) {
+  menu.step(tick, tick.player(play.pauser));
+  if (menu.chosen("Resume") || menu.cancelled()) {
     play.pause_menu.reset();
-  } else if (label == "Go on") {
+  } else if (menu.chosen("Go on")) {
     advance(play, game);
-  } else if (label == "Options") {
+  } else if (menu.chosen("Options")) {
     tick.open_options();
-  } else if (label == "Quit to title") {
+  } else if (menu.chosen("Quit to title")) {
     tick.leave();
     game.go(title_screen(game.progress));
-  } else if (chosen) {
+  } else if (menu.chosen()) {
     restart(play, tick);
   }
 }

@@ -20,9 +20,10 @@ void draw_solo_hud(Canvas& canvas, const Play& play, int best) {
   draw_counter(canvas, 10, Icon::bomb, concat(arena.spare_bombs(0), '/', kit.bombs));
   draw_counter(canvas, 92, Icon::range, concat(kit.range));
   draw_counter(canvas, 148, Icon::speed, concat(1 + Kit{}.ticks_per_step - kit.ticks_per_step));
-  draw_counter(canvas, middle - 38, Icon::clock, clock_text(arena.now));
+  draw_counter(canvas, middle - 38, Icon::clock, clock_text(ticks(arena.now)));
   draw_counter(canvas, 396, Icon::enemy, concat(arena.enemies.size()));
-  draw_counter(canvas, 494, Icon::trophy, best > 0 ? clock_text(best, true) : "-", best > 0 ? gold : silver);
+  draw_counter(canvas, 494, Icon::trophy, best > 0 ? clock_text(ticks(best), 1) : "-",
+               best > 0 ? gold : silver);
 }
 
 void draw_versus_hud(Canvas& canvas, const Play& play) {
@@ -38,7 +39,8 @@ void draw_versus_hud(Canvas& canvas, const Play& play) {
                 lettering(16, paper, Align::left));
   }
   const int left = std::max(0, closing_starts - arena.now + ticks_per_second - 1);
-  draw_counter(canvas, middle - 38, Icon::clock, clock_text(left), arena.now >= hurry_starts ? alarm : paper);
+  draw_counter(canvas, middle - 38, Icon::clock, clock_text(ticks(left)),
+               arena.now >= hurry_starts ? alarm : paper);
 }
 
 /// A strip that shows for a while, and keeps out of the first player's way.
@@ -81,7 +83,7 @@ void draw_result(Canvas& canvas, const Play& play) {
   const float to_go = static_cast<float>(std::max(0, 12 - age)) / 12;
   const Box box = Box::around({middle, 330 - 400 * to_go * to_go}, {360, 200});
   canvas.rectangle({{0, hud_height}, field_size}, ink.faded(0.35f * (1 - to_go)));
-  draw_panel(canvas, box, panel_style, 2);
+  canvas.panel(box, panel_style, 2);
 
   const int winner = play.match.winner();
   const Vec2 heading{middle, box.y + 44};
@@ -104,7 +106,7 @@ void draw_result(Canvas& canvas, const Play& play) {
     draw_icon(canvas, play.new_record ? Icon::trophy : Icon::clock, detail - Vec2{104, 12});
     canvas.text(play.new_record ? "Best time!" : "Your time", detail - Vec2{74, 0},
                 lettering(16, paper, Align::left));
-    canvas.text(clock_text(play.match.arena.now, true), detail + Vec2{104, 0},
+    canvas.text(clock_text(ticks(play.match.arena.now), 1), detail + Vec2{104, 0},
                 lettering(16, gold, Align::right));
   }
   const char* again = play.mode == Mode::versus ? "Next round" : "Play again";

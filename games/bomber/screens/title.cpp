@@ -14,7 +14,7 @@ Menu page_menu(std::string title, std::vector<MenuItem> items) {
   return menu;
 }
 
-std::string best_text(int best) { return best > 0 ? clock_text(best, true) : ""; }
+std::string best_text(int best) { return best > 0 ? clock_text(ticks(best), 1) : ""; }
 
 Menu chapters_menu(const Progress& progress) {
   Menu menu = page_menu("Campaign", {});
@@ -47,7 +47,7 @@ void work_main_menu(Title& title, Tick& tick, Bomber& game) {
     title.submenu = std::move(menu);
   };
   Menu& menu = title.main_menu;
-  menu.update(tick);
+  menu.step(tick);
   if (menu.chosen("Classic")) game.go(play_classic());
   if (menu.chosen("Campaign")) open(Page::chapters, chapters_menu(game.progress));
   if (menu.chosen("Versus")) open(Page::versus, versus_menu());
@@ -89,7 +89,7 @@ Title title_screen(const Progress& progress) {
 
 void Title::update(Tick& tick, Bomber& game) {
   if (page == Page::main) return work_main_menu(*this, tick, game);
-  submenu.update(tick);
+  submenu.step(tick);
   const std::optional<int> chosen = submenu.chosen();
   if (submenu.cancelled() || submenu.chosen("Back")) {
     page = Page::main;

@@ -1,18 +1,10 @@
 #include "view/look.hpp"
 
-#include <reel/core/time.hpp>
-
 namespace bomber {
 
 void draw_icon(Canvas& canvas, Icon icon, Vec2 at, float alpha) {
   canvas.draw(Image("icons.png"), at,
               {.frame = static_cast<int>(icon), .frame_size = {24, 24}, .alpha = alpha});
-}
-
-std::string clock_text(int tick_count, bool tenths) {
-  const int seconds = tick_count / ticks_per_second;
-  const std::string whole = concat(seconds / 60, ':', seconds % 60 / 10, seconds % 10);
-  return tenths ? concat(whole, '.', tick_count % ticks_per_second * 10 / ticks_per_second) : whole;
 }
 
 Menu make_menu(std::string title, std::vector<MenuItem> items) {

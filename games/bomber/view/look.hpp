@@ -1,6 +1,7 @@
 // The colours, lettering and small pictures that all of Bomber's screens share.
 #pragma once
 
+#include <reel/core/time.hpp>
 #include <reel/draw/canvas.hpp>
 #include <reel/run/menu.hpp>
 #include <string>
@@ -41,9 +42,6 @@ void draw_icon(Canvas& canvas, Icon icon, Vec2 at, float alpha = 1);
 constexpr TextStyle lettering(float size, Color color = paper, Align align = Align::center) {
   return {.size = size, .color = color, .align = align, .vertical = VerticalAlign::middle, .outline = ink};
 }
-
-/// Ticks as `1:05`, or as `1:05.3` with tenths.
-std::string clock_text(int tick_count, bool tenths = false);
 
 Menu make_menu(std::string title, std::vector<MenuItem> items);
 

@@ -30,16 +30,15 @@ void work_menu(Play& play, Menu& menu, Tick& tick, Brawler& game) {
     if (tick.player(player).any_pressed()) play.menu_player = player;
   }
   const Input& input = tick.player(play.menu_player);
-  menu.update(tick, input);
-  const std::string chosen = menu.chosen() ? menu.items[menu.selected].label : "";
-  if (chosen == "Options") tick.open_options();
-  if (chosen == "Add player 2") play.street.join();
-  if (chosen == "Try again") {
+  menu.step(tick, input);
+  if (menu.chosen("Options")) tick.open_options();
+  if (menu.chosen("Add player 2")) play.street.join();
+  if (menu.chosen("Try again")) {
     game.go(Play{load_street(play.street.map.level_index(), std::vector<Purse>(play.street.heroes.size()))});
   }
-  if (chosen == "Give up") game.go_to_title(tick);
+  if (menu.chosen("Give up")) game.go_to_title(tick);
   const bool resumes =
-      chosen == "Resume" || chosen == "Add player 2" || menu.cancelled() || input.pressed("pause");
+      menu.chosen("Resume") || menu.chosen("Add player 2") || menu.cancelled() || input.pressed("pause");
   if (resumes && play.street.outcome == Outcome::playing) play.menu.reset();
 }
 

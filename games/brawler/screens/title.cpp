@@ -13,7 +13,7 @@ constexpr Vec2 menu_center = {192, 144};
 int chosen_level(const Menu& menu) { return menu["Street"].value; }
 
 void work_online_menu(Title& title, Menu& menu, Tick& tick) {
-  menu.update(tick);
+  menu.step(tick);
   if (menu.chosen("Host")) {
     tick.host({.players = most_heroes},
               Brawler::Options{.level = chosen_level(title.menu) + 1, .players = most_heroes});
@@ -35,7 +35,7 @@ Title title_screen(const Progress& progress) {
 
 void Title::update(Tick& tick, Brawler& game) {
   if (online) return work_online_menu(*this, *online, tick);
-  menu.update(tick);
+  menu.step(tick);
   if (menu.chosen("One player")) game.go(Play{load_street(chosen_level(menu), std::vector<Purse>(1))});
   if (menu.chosen("Two players")) game.go(Play{load_street(chosen_level(menu), std::vector<Purse>(2))});
   if (menu.chosen("Online")) {
@@ -49,7 +49,7 @@ void Title::update(Tick& tick, Brawler& game) {
 void Title::draw(Canvas& canvas, const Progress& progress) const {
   canvas.draw("title.png");
   canvas.draw("logo.png", {92, 5 + round_int(sine(static_cast<float>(canvas.tick()) / 30) * 1.5f)});
-  (online ? *online : menu).draw(canvas);
+  canvas.draw(online ? *online : menu);
   if (progress.best_score > 0) canvas.text(concat("Best ", progress.best_score), {5, 3}, lettering(gold));
 
   std::string hint = concat(key_label("attack"), " attack   ", key_label("jump"), " jump");

@@ -19,20 +19,18 @@ Menu outcome_menu(const Level& level) {
   }
   const std::string coins = concat(level.coins_taken, " of ", level.coins_in_all(), " coins");
   return {.title = level.coins.empty() ? "Every coin!" : "Level clear!",
-          .items = {MenuItem::note(concat(coins, " in ", clock_text(level.time))), "Go on", "Start again",
-                    "Title screen"},
+          .items = {MenuItem::note(concat(coins, " in ", clock_text(ticks(level.time), 1))), "Go on",
+                    "Start again", "Title screen"},
           .center = Vec2{120, 72},
           .style = menu_style(),
           .selected = 1};
 }
 
 void obey(const Menu& menu, Tick& tick, Platformer& game, int number) {
-  const std::optional<int> chosen = menu.chosen();
-  const std::string_view label = chosen ? std::string_view(menu.items[*chosen].label) : "";
-  if (label == "Options") tick.open_options();
-  if (label == "Start again") game.scenes.go(Play{.number = number}, diamonds);
-  if (label == "Title screen") game.scenes.go(Title{}, diamonds);
-  if (label != "Go on") return;
+  if (menu.chosen("Options")) tick.open_options();
+  if (menu.chosen("Start again")) game.scenes.go(Play{.number = number}, diamonds);
+  if (menu.chosen("Title screen")) game.scenes.go(Title{}, diamonds);
+  if (!menu.chosen("Go on")) return;
   if (number < static_cast<int>(level_files().size())) {
     game.scenes.go(Play{.number = number + 1}, diamonds);
   } else {
@@ -56,7 +54,7 @@ void Play::enter(Tick& tick, Platformer& /*game*/) {
 void Play::update(Tick& tick, Platformer& game) {
   const bool playing = level.outcome == Outcome::playing;
   if (menu) {
-    menu->update(tick);
+    menu->step(tick);
     obey(*menu, tick, game, number);
     if (playing) {
       if (tick.input.pressed("pause") || menu->cancelled() || menu->chosen("Resume")) menu.reset();

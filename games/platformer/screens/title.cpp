@@ -24,7 +24,7 @@ Menu level_menu(const Progress& progress) {
     const Level level = load_level(Map{file});
     const bool open = best != nullptr || static_cast<int>(menu.items.size()) < progress.next_level();
     const std::string record =
-        best ? concat(best->coins, "/", level.coins_in_all(), "  ", clock_text(best->time)) : "";
+        best ? concat(best->coins, "/", level.coins_in_all(), "  ", clock_text(ticks(best->time), 1)) : "";
     menu.items.push_back(MenuItem::button(level_title(level.map), open ? record : "locked", open));
   }
   menu.items.emplace_back("Back");
@@ -36,7 +36,7 @@ Menu level_menu(const Progress& progress) {
 void Title::enter(Tick& /*tick*/, Platformer& game) { menu = main_menu(game.progress); }
 
 void Title::update(Tick& tick, Platformer& game) {
-  menu.update(tick);
+  menu.step(tick);
   const std::optional<int> chosen = menu.chosen();
   if (choosing_level) {
     if (menu.cancelled() || menu.chosen("Back")) {
@@ -60,7 +60,7 @@ void Title::update(Tick& tick, Platformer& game) {
 void Title::draw(Canvas& canvas) const {
   canvas.draw(Image{"title.png"});
   canvas.draw(Image{"logo.png"}, {48, 8 + 2 * sine(static_cast<float>(canvas.tick()) / 30)});
-  menu.draw(canvas);
+  canvas.draw(menu);
 }
 
 void Ending::enter(Tick& tick, Platformer& game) {
@@ -71,7 +71,7 @@ void Ending::enter(Tick& tick, Platformer& game) {
     if (const Best* best = game.progress.best(file))
       total = {total.coins + best->coins, total.time + best->time};
   }
-  summary = concat(total.coins, " of ", coins, " coins in ", clock_text(total.time));
+  summary = concat(total.coins, " of ", coins, " coins in ", clock_text(ticks(total.time), 1));
   tick.play("sounds/win.wav");
 }
 

@@ -62,16 +62,11 @@ void draw_sign(Canvas& canvas, const Sign& sign) {
   std::string words(sign.text.text());
   if (const auto at = words.find(blank); at != std::string::npos)
     words.replace(at, blank.size(), key_label("jump"));
-  draw_panel(canvas, Box::around({160, 166}, text_size(words) + Vec2{16, 8}));
+  canvas.panel(Box::around({160, 166}, text_size(words) + Vec2{16, 8}));
   canvas.text(words, {160, 166}, {.align = Align::center, .vertical = VerticalAlign::middle});
 }
 
 }  // namespace
-
-std::string clock_text(int time) {
-  const int seconds = time / ticks_per_second;
-  return concat(seconds / 60, ":", seconds % 60 / 10, seconds % 10, ".", time % ticks_per_second / 6);
-}
 
 void draw_level(Canvas& canvas, const Level& level, const Effects& effects) {
   const auto scope = canvas.scope();
@@ -89,7 +84,7 @@ void draw_hud(Canvas& canvas, const Level& level) {
   draw_icon(canvas, 0, {54, 4});
   canvas.text(concat(level.coins_taken, "/", level.coins_in_all()), {68, 5}, {.color = gold, .outline = ink});
   draw_icon(canvas, 3, {268, 4});
-  canvas.text(clock_text(level.time), {282, 5}, {.outline = ink});
+  canvas.text(clock_text(ticks(level.time), 1), {282, 5}, {.outline = ink});
 
   if (level.time < 150) {
     const float alpha = static_cast<float>(150 - level.time) / 30;

@@ -12,7 +12,5 @@ inline constexpr TextStyle caption{.align = Align::center, .outline = ink};
 void draw_level(Canvas& canvas, const Level& level, const Effects& effects);
 /// Hearts, coins, the clock, the level's title at the start, and the words of a sign.
 void draw_hud(Canvas& canvas, const Level& level);
-/// As 1:07.3.
-std::string clock_text(int time);
 
 }  // namespace foxtrot

@@ -78,7 +78,7 @@ struct MapLevel {
   int world_depth = 0;
   /// In the level's own pixels. Only an infinite map's begins elsewhere than at (0, 0).
   Rect bounds;
-  /// Drawing a map leaves this to you: `canvas.clear(level.background)`.
+  /// Drawing a map leaves this to you: `canvas.fill(level.background)`.
   Color background = colors::clear;
   std::vector<MapNeighbor> neighbors;
   Properties properties;

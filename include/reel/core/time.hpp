@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <string>
 
 namespace reel {
 
@@ -56,6 +57,9 @@ class Duration {
 };
 
 constexpr Duration ticks(int count) { return Duration::from_units(count * Duration::units_per_tick); }
+
+/// Minutes and seconds, rounded down: `1:05`, or `1:05.3` with one of up to three decimals.
+std::string clock_text(Duration time, int decimals = 0);
 
 /// A timer that counts ticks down to zero and stays there.
 class Countdown {

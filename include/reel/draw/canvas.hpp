@@ -18,6 +18,7 @@ class Canvas;
 class TileMap;
 struct Frame;
 struct MapOptions;
+struct PanelStyle;
 struct TextStyle;
 
 namespace detail {
@@ -123,6 +124,9 @@ class Canvas {
 
   void text(std::string_view text, Position at);
   void text(std::string_view text, Position at, const TextStyle& style);
+  /// A framed box. `scale` is how many pixels of the canvas one pixel of the frame takes.
+  void panel(Box box);
+  void panel(Box box, const PanelStyle& style, int scale = 1);
 
   /// Covers all that is visible.
   void fill(Color color, Blend blend = Blend::normal);

@@ -1,12 +1,10 @@
-// A framed box behind a menu, a speech or a score.
+// A framed box behind a menu, a speech or a score. `Canvas::panel` draws it.
 #pragma once
 
 #include <reel/assets/handles.hpp>
 #include <reel/core/color.hpp>
 
 namespace reel {
-
-class Canvas;
 
 struct PanelStyle {
   /// A nine-patch: its corners keep their size and the rest stretches. With none, the colours are used.
@@ -18,8 +16,5 @@ struct PanelStyle {
   Color rim = rgb(0x5a6988);
   Color outline = rgb(0x181425);
 };
-
-/// `scale` is how many pixels of the canvas one pixel of the frame takes.
-void draw_panel(Canvas& canvas, const Box& box, const PanelStyle& style = {}, int scale = 1);
 
 }  // namespace reel

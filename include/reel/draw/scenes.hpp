@@ -52,7 +52,7 @@ class Scenes {
   }
   /// Changes at once, as in a game's `start`. The old scene is destroyed, so it must not be the caller.
   template <class Scene, class... Context>
-  void jump(Scene next, Context&... context) {
+  void cut_to(Scene next, Context&... context) {
     next_.reset();
     change_ = {};
     machine_.go(std::move(next), context...);

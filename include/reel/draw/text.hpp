@@ -58,6 +58,8 @@ struct TextStyle {
   Color outline = colors::clear;
   /// Falls down and to the right.
   Color shadow = colors::clear;
+  /// The share of its characters that shows, from 0 to 1, for speech. Each has its place in the whole text.
+  float reveal = 1;
 };
 
 /// The width of the widest line and the height of all lines of UTF-8 text, without outline and shadow.

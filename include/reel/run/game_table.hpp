@@ -80,6 +80,9 @@ GameTable make_game_table() {
                   "a game with Options needs the member void start(Tick& tick, const Options& options)");
   } else if constexpr (requires(Game & game, Tick & tick) { game.start(tick); }) {
     table.start = [](void* game, Tick& tick, const void*) { static_cast<Game*>(game)->start(tick); };
+  } else if constexpr (requires { &Game::start; }) {
+    static_assert(!std::is_member_function_pointer_v<decltype(&Game::start)>,
+                  "this start would never be called: write void start(Tick& tick), or give it another name");
   }
   // These are tested on a game that is not const, so that a missing `const` is an error and not ignored.
   if constexpr (requires(Game & game) { game.status(); }) {

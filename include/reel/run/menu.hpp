@@ -1,8 +1,8 @@
 // A menu as plain state, worked by keys, pad, mouse or touch:
 //
 //   Menu menu{.title = "Paused", .items = {"Resume", MenuItem::toggle("Hints"), "Quit"}};
-//   menu.update(tick);  if (menu.chosen("Quit")) tick.quit();  hints = menu["Hints"].on();
-//   menu.draw(canvas);
+//   menu.step(tick);  if (menu.chosen("Quit")) tick.quit();  hints = menu["Hints"].on();
+//   canvas.draw(menu);
 #pragma once
 
 #include <cstdint>
@@ -15,6 +15,7 @@
 
 namespace reel {
 
+class Canvas;
 class Input;
 class Tick;
 
@@ -126,21 +127,22 @@ struct Menu {
   detail::MenuActivity activity;
 
   /// Reads the first player's input, or the one given, and plays the style's sounds.
-  void update(Tick& tick);
-  void update(Tick& tick, const Input& input);
+  void step(Tick& tick);
+  void step(Tick& tick, const Input& input);
   /// The same in silence, for a screen of this size.
-  void update(const Input& input, Point screen);
+  void step(const Input& input, Point screen);
   /// In screen pixels, whatever the canvas's view, on the style's layer.
   void draw(Canvas& canvas) const;
 
-  /// Whether the last update pressed this button or finished this field.
+  /// Whether the last step pressed this button or finished this field. A label that no item has is never
+  /// chosen, so one handler can serve a menu whose items vary; one that looks misspelt gives a warning.
   bool chosen(std::string_view label) const;
-  /// The index of the item that the last update chose.
+  /// The index of the item that the last step chose.
   std::optional<int> chosen() const;
-  /// Whether the last update changed this item's value or text, or any item's.
+  /// Whether the last step changed this item's value or text, or any item's.
   bool changed(std::string_view label) const;
   bool changed() const { return activity.changed >= 0; }
-  /// Whether the last update saw `back`.
+  /// Whether the last step saw `back`.
   bool cancelled() const { return activity.cancelled; }
   /// While a field takes text, keys are letters: a game should ignore its own actions.
   bool editing() const { return activity.editing; }

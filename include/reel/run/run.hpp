@@ -1,8 +1,7 @@
 // Runs a game: a copyable struct with `void update(Tick&)` and `void draw(Canvas&) const`. It may also have
 //
-//   struct Options {...};                 Each field is a flag: `int top_speed` is `--top-speed N`. Fields
-//   are
-//                                         bool, numbers, std::string, FileOption, or optionals of those.
+//   struct Options {...};                 Each field is a flag: `int top_speed` is `--top-speed N`.
+//                                         It is a bool, number, std::string or FileOption, or an optional.
 //   void start(Tick&, const Options&);    Runs once before tick 0. With no Options: `void start(Tick&)`.
 //   std::string status() const;           Ends the last line of a headless run.
 //   Music music() const;                  What should be playing; a change cross-fades.

@@ -26,6 +26,14 @@ class AnySimulation {
   void step(int count = 1);
   /// Runs ticks with these actions held by one player, from 0, on top of the script's.
   void hold(std::initializer_list<Name> actions, int count = 1, int player = 0);
+  /// Puts the pointer at a place on the screen, where it stays. Runs no tick; `hold({"click"})` then drags.
+  void point_at(Vec2 place, int player = 0);
+  /// Points there and runs two ticks: one with `click` down and one with it up.
+  void click(Vec2 place, int player = 0);
+  /// Runs one tick in which the wheel turns.
+  void turn_wheel(int notches, int player = 0);
+  /// Runs one tick for each character of UTF-8 text.
+  void type(std::string_view text, int player = 0);
   /// Starts again and plays a whole replay, given as its file's bytes. Fails if it diverges.
   void replay(std::string_view bytes);
 

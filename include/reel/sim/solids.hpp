@@ -12,6 +12,7 @@
 
 namespace reel {
 
+class Solids;
 class TileMap;
 
 /// What fills a cell. Ramps are named as seen walking right; a gentle one takes two cells, low and high.
@@ -107,6 +108,7 @@ struct SlabSource {
   MapSolids map;
 };
 
+void visit_slabs(const Solids& solids, const Box& area, SlabVisitor visitor);
 void visit_cells(const SlabSource& source, const Box& area, SlabVisitor visitor);
 void visit_solid(const Box& box, const Box& area, SlabVisitor visitor);
 void visit_solid(const Lift& lift, const Box& area, SlabVisitor visitor);
@@ -172,10 +174,9 @@ class Solids {
   /// True if a body on the ground has a wall or a drop just ahead; `direction` is -1 or 1. For patrols.
   bool way_ends(const Body& body, int direction) const;
 
-  /// Not for games.
-  void visit(const Box& area, detail::SlabVisitor visitor) const;
-
  private:
+  friend void detail::visit_slabs(const Solids& solids, const Box& area, detail::SlabVisitor visitor);
+
   static Terrain as_terrain(Terrain terrain) { return terrain; }
   static Terrain as_terrain(bool solid) { return solid ? Terrain::solid : Terrain::empty; }
   Solids& add_source(const detail::SlabSource& source);

@@ -2,6 +2,7 @@
 #include <reel/draw/text.hpp>
 
 #include "draw/text/glyph_cache.hpp"
+#include "draw/text/utf8.hpp"
 
 namespace reel {
 namespace {
@@ -11,6 +12,15 @@ using namespace detail;
 GlyphCache& glyph_cache() {
   static GlyphCache cache;
   return cache;
+}
+
+// Where the characters that are not yet revealed begin.
+const char* revealed_end(std::string_view text, float share) {
+  if (share >= 1) return text.data() + text.size();
+  // The margin keeps a share of 3/10, which a float holds as a little less, at three of ten.
+  int count = share > 0 ? floor_int(share * static_cast<float>(count_characters(text)) + 0.01f) : 0;
+  for (; count > 0 && !text.empty(); --count) take_character(text);
+  return text.data();
 }
 
 // Draws one text several times over, so that no letter's outline or shadow covers its neighbour.
@@ -27,6 +37,7 @@ struct TextPainter {
     FaceMetrics rim = setter.metrics();
     if (!grown) rim.stroke = 0;
     DrawOptions options{.tint = color, .sort_y = sort_y};
+    const char* const end = revealed_end(text, style.reveal);
     int baseline = rim.ascent + fall;
     for (std::string_view rest = text; !rest.empty();
          baseline += rim.line_height + round_int(style.line_gap)) {
@@ -34,7 +45,7 @@ struct TextPainter {
       int pen = fall - (style.align == Align::left     ? 0
                         : style.align == Align::center ? line.width / 2
                                                        : line.width);
-      while (!line.text.empty()) {
+      while (!line.text.empty() && line.text.data() < end) {
         const SetGlyph glyph = setter.take_glyph(line.text);
         if (glyph.character == 0) continue;
         const CachedGlyph& cached = glyph_cache().find(glyph, rim);

@@ -3,6 +3,7 @@
 
 #include "assets/registry.hpp"
 #include "core/encode.hpp"
+#include "draw/text/utf8.hpp"
 #include "platform/native/game_assets.hpp"
 #include "run/match.hpp"
 #include "run/screenshot.hpp"
@@ -10,14 +11,29 @@
 
 namespace reel::detail {
 
+namespace {
+
+InputFrame& frame_for(Frames& frames, int player) {
+  check(player >= 0 && player < max_players, "players count from 0 to ", max_players - 1);
+  return frames[player];
+}
+
+}  // namespace
+
 struct AnySimulation::Parts {
   Parts(std::shared_ptr<const Program> game, const Setup& setup)
       : program(std::move(game)), world(*program, setup, effects) {}
+
+  void step(const Frames& given) {
+    effects.clear();
+    world.step(combined(given, script->at(world.tick())), effects);
+  }
 
   std::shared_ptr<const Program> program;
   Outbox effects;
   World world;
   std::shared_ptr<const InputTrack> script = std::make_shared<InputTrack>();
+  Frames resting{};  // Nothing but where each pointer is.
 };
 
 AnySimulation::AnySimulation(const GameTable& game, const Config& config, const void* options,
@@ -43,18 +59,43 @@ void AnySimulation::script(std::string_view text) {
 void AnySimulation::step(int count) { hold({}, count); }
 
 void AnySimulation::hold(std::initializer_list<Name> actions, int count, int player) {
-  check(player >= 0 && player < max_players, "players count from 0 to ", max_players - 1);
   const std::vector<Action>& known = parts_->program->actions;
-  Frames held{};
+  Frames frames = parts_->resting;
+  InputFrame& frame = frame_for(frames, player);
   for (const Name name : actions) {
     const auto found =
         std::find_if(known.begin(), known.end(), [&](const Action& action) { return action.name == name; });
     check(found != known.end(), "there is no action '", name, "'; give the Simulation the game's Config");
-    held[player].held |= 1U << (found - known.begin());
+    frame.held |= 1U << (found - known.begin());
   }
-  for (; count > 0; --count) {
-    parts_->effects.clear();
-    parts_->world.step(combined(held, parts_->script->at(tick())), parts_->effects);
+  for (; count > 0; --count) parts_->step(frames);
+}
+
+void AnySimulation::point_at(Vec2 place, int player) {
+  check(absolute(place.x) <= INT16_MAX && absolute(place.y) <= INT16_MAX,
+        "point at a place in screen pixels");
+  InputFrame& frame = frame_for(parts_->resting, player);
+  frame.pointer_x = static_cast<std::int16_t>(floor_int(place.x));
+  frame.pointer_y = static_cast<std::int16_t>(floor_int(place.y));
+}
+
+void AnySimulation::click(Vec2 place, int player) {
+  point_at(place, player);
+  hold({"click"}, 1, player);
+  step();
+}
+
+void AnySimulation::turn_wheel(int notches, int player) {
+  Frames frames = parts_->resting;
+  frame_for(frames, player).wheel = static_cast<std::int8_t>(std::clamp(notches, INT8_MIN, INT8_MAX));
+  parts_->step(frames);
+}
+
+void AnySimulation::type(std::string_view text, int player) {
+  Frames frames = parts_->resting;
+  while (!text.empty()) {
+    frame_for(frames, player).typed = take_character(text);
+    parts_->step(frames);
   }
 }
 

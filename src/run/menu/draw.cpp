@@ -27,7 +27,7 @@ class MenuPainter {
     if (style_.framed || layout_.editing) {
       const Box panel = layout_.panel;
       if (style_.panel.image.empty()) draw_rounded(panel.moved({dot_, 2 * dot_}), colors::black.faded(0.3f));
-      draw_panel(canvas_, panel, style_.panel, dot_);
+      canvas_.panel(panel, style_.panel, dot_);
     }
     canvas_.clip(layout_.panel);
     if (!layout_.title.empty()) draw_heading();

@@ -255,7 +255,7 @@ class FieldInput {
 
 }  // namespace
 
-void Menu::update(const Input& input, Point screen) {
+void Menu::step(const Input& input, Point screen) {
   const MenuLayout layout(*this, screen);
   selected = activity.shown = std::max(0, layout.selected);
   activity.first_row = layout.first_row;

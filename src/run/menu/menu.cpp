@@ -27,7 +27,13 @@ int index_of(const Menu& menu, std::string_view label) {
 }
 
 bool is_at(const Menu& menu, int index, std::string_view label) {
-  return index >= 0 && index < static_cast<int>(menu.items.size()) && menu.items[index].label == label;
+  if (index < 0 || index >= static_cast<int>(menu.items.size())) return false;
+  const std::string& actual = menu.items[index].label;
+  if (actual == label) return true;
+  const auto has_label = [&](const MenuItem& item) { return item.label == label; };
+  if (std::none_of(menu.items.begin(), menu.items.end(), has_label) && detail::looks_misspelt(label, actual))
+    warn("the menu has no item ", detail::quote(label), detail::suggestion(label, {actual}));
+  return false;
 }
 
 }  // namespace
@@ -69,13 +75,13 @@ MenuItem MenuItem::field(std::string label, std::string text, int most_character
 
 MenuItem MenuItem::note(std::string label) { return make_item(std::move(label), Kind::note); }
 
-void Menu::update(Tick& tick) { update(tick, tick.input); }
+void Menu::step(Tick& tick) { step(tick, tick.input); }
 
-void Menu::update(Tick& tick, const Input& input) {
+void Menu::step(Tick& tick, const Input& input) {
   const int was_selected = selected;
   const detail::MenuActivity before = activity;
-  update(input, tick.screen);
-  // The first update may move the cursor off a disabled item by itself.
+  step(input, tick.screen);
+  // The first step may move the cursor off a disabled item by itself.
   const bool steered = before.age > 0 || activity.repeating != Point{};
   const bool moved = changed() || activity.letter != before.letter || (steered && selected != was_selected);
   const Sound sound = cancelled()                                      ? style.back_sound

@@ -29,7 +29,7 @@ struct Probe {
     if (input.pressed("music")) music_on = !music_on;
     check(input.typed() != U'!', "the probe was asked to crash");
     if (input.typed() == U'q') tick.quit();
-    menu.update(tick);
+    menu.step(tick);
 
     std::string held;
     for (const Name action : {Name("left"), Name("right"), Name("up"), Name("down"), Name("accept"),
