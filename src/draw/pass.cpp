@@ -1,7 +1,7 @@
 #include "draw/pass.hpp"
 
+#include <algorithm>
 #include <array>
-#include <cstring>
 
 namespace reel::detail {
 
@@ -44,7 +44,7 @@ void Pass::sort() {
   spare_quads_.resize(quads.size());
   std::uint32_t next = 0;
   for (Run& run : runs) {
-    std::memcpy(spare_quads_.data() + next, quads.data() + run.first, run.count * sizeof(Quad));
+    std::copy_n(quads.begin() + run.first, run.count, spare_quads_.begin() + next);
     run.first = next;
     next += run.count;
   }

@@ -16,7 +16,7 @@ class Device : public testing::Test {
     folder.write("assets/loop.wav", wav(tone(400, 0.1, 44100), {.rate = 44100}));
   }
   std::vector<std::string> environment(const std::string& driver) const {
-    return {"SDL_VIDEODRIVER=offscreen", "SDL_AUDIODRIVER=" + driver,
+    return {"SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=" + driver,
             "SDL_DISKAUDIOFILE=" + folder.path("out.raw"), "TONES_ASSETS=" + folder.path("assets"),
             "XDG_DATA_HOME=" + folder.path("data")};
   }
