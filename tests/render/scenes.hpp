@@ -41,6 +41,12 @@ inline void install_random_images() {
   add("strip", {1100, 3}, [](Point, int noise) { return noise < 30 ? noise : 255; });
   add("large", {150, 140},
       [](Point cell, int noise) { return (cell.x / 20 + cell.y / 20) % 4 ? 255 : noise; });
+  // A row of 8 tiles each of opaque, holed and soft pixels, whole and then with ever wider clear margins.
+  add("tiles", {8 * 70, 3 * 70}, [](Point cell, int noise) {
+    const Point tile{cell.x / 70, cell.y / 70};
+    if (cell.x % 70 < tile.x / 2 || cell.y % 70 < tile.x / 3 || cell.x % 70 >= 70 - tile.x / 4 * 60) return 0;
+    return tile.y == 0 ? 255 : tile.y == 1 ? noise % 2 * 255 : noise;
+  });
   detail::install_assets(std::move(pack));
 }
 
@@ -152,6 +158,33 @@ inline void record_random_scene(detail::DrawList& list, std::uint64_t seed, int 
   RandomScene scene(seed, turns);
   Canvas canvas = list.begin(scene.setup());
   scene.draw(canvas, count);
+}
+
+/// Layers of tiles of any size. The lowest is opaque, and covers the screen or leaves a few gaps.
+inline void record_tile_scene(detail::DrawList& list, std::uint64_t seed) {
+  Rng rng(seed);
+  const detail::FrameSetup setup = RandomScene(seed, false).setup();
+  Canvas canvas = list.begin(setup);
+  if (rng.chance(0.1f)) canvas.clip({rng.real(0, 3), rng.real(0, 3), 200, 150});
+  const float gaps = rng.chance(0.5f) ? 0 : 0.03f;
+  const int layers = rng.integer(1, 7);
+  for (int layer = 0; layer < layers; ++layer) {
+    const std::array sides{8, 16, 32, 64, rng.integer(3, 70)};
+    const Point tile{rng.pick(sides), rng.pick(sides)};
+    const Point shift{rng.integer(-tile.x, 1), rng.integer(-tile.y, 1)};
+    for (const Point cell : cells({0, 0, setup.size.x / tile.x + 2, setup.size.y / tile.y + 2})) {
+      if (rng.chance(layer == 0 ? gaps : 0.3f)) continue;
+      const Point kind = layer == 0 ? Point{} : Point{rng.integer(0, 7), rng.integer(0, 2)};
+      const Vec2 at = shift + Point{cell.x * tile.x, cell.y * tile.y};
+      if (rng.chance(0.05f)) {
+        Color color = random_color(rng);
+        if (!rng.chance(gaps * 10)) color.a = 255;
+        canvas.rectangle(at, tile, color);
+      } else {
+        canvas.draw("tiles", at, {.source = {kind.x * 70, kind.y * 70, tile.x, tile.y}});
+      }
+    }
+  }
 }
 
 }  // namespace reel::test

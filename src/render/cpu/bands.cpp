@@ -17,6 +17,11 @@ bool is_texel_to_pixel(const Quad& quad) {
          __builtin_fabsf(quad.width) == quad.source.width && quad.height == quad.source.height;
 }
 
+Point corner_of(const Quad& quad) {
+  return {static_cast<int>(quad.center_x - __builtin_fabsf(quad.width) / 2),
+          static_cast<int>(quad.center_y - quad.height / 2)};
+}
+
 unsigned first_band(const BandItem& item) { return static_cast<unsigned>(item.top) / band_height; }
 unsigned last_band(const BandItem& item) { return static_cast<unsigned>(item.bottom - 1) / band_height; }
 
@@ -38,25 +43,41 @@ std::span<const BandItem> BandPlan::list_items(const Pass& pass, const std::vect
     const Surface* surface = material.texture == no_texture ? nullptr : &surfaces[material.texture];
     const bool as_stored = material.flash == 0 && !material.multiply;
     for (const Quad& quad : std::span(pass.quads.data() + run.first, run.count)) {
-      const Rect bounds = bounds_of(quad, material.clip);
-      if (bounds.empty() || !(quad.has(Quad::solid) || holds_source(*surface, quad))) continue;
-      area += bounds.width * bounds.height;
-
+      if (!quad.has(Quad::solid) && !holds_source(*surface, quad)) continue;
+      const bool straight = is_texel_to_pixel(quad);
+      const bool own_colors = as_stored && !quad.has(Quad::add);
       BandItem::Kind kind = BandItem::Kind::solid;
+      Cover cover = Cover::soft;
       Point texel{quad.source.x, quad.source.y};
-      if (is_texel_to_pixel(quad)) {
-        const int skipped = bounds.x - static_cast<int>(quad.center_x - __builtin_fabsf(quad.width) / 2);
-        texel.x += quad.width < 0 ? quad.source.width - 1 - skipped : skipped;
-        texel.y += bounds.y - static_cast<int>(quad.center_y - quad.height / 2);
-        const bool plain = as_stored && quad.tint == no_tint && !quad.has(Quad::add);
-        kind = quad.width < 0 ? BandItem::Kind::mirrored
-               : plain        ? BandItem::Kind::plain
-                              : BandItem::Kind::straight;
-      } else if (!quad.has(Quad::solid)) {
-        kind = quad.has(Quad::smooth) ? BandItem::Kind::smooth : BandItem::Kind::nearest;
-        item->mapping = static_cast<std::uint32_t>(mappings_.size());
-        mappings_.push_back(mapping_of(quad, bounds.position()));
+      Rect bounds;
+      if (straight && own_colors && quad.tint == no_tint && quad.width > 0) {
+        const Silhouette& shown = silhouettes_.of(*surface, quad.source);
+        const Point corner = corner_of(quad);
+        bounds.x = std::max(corner.x + shown.left, material.clip.x);
+        bounds.y = std::max(corner.y + shown.top, material.clip.y);
+        bounds.width = std::min(corner.x + quad.source.width - shown.right, material.clip.right()) - bounds.x;
+        bounds.height =
+            std::min(corner.y + quad.source.height - shown.bottom, material.clip.bottom()) - bounds.y;
+        if (bounds.empty()) continue;
+        texel += bounds.position() - corner;
+        kind = BandItem::Kind::plain;
+        cover = shown.cover;
+      } else {
+        bounds = bounds_of(quad, material.clip);
+        if (bounds.empty()) continue;
+        if (straight) {
+          const Point skipped = bounds.position() - corner_of(quad);
+          texel += Point{quad.width < 0 ? quad.source.width - 1 - skipped.x : skipped.x, skipped.y};
+          kind = quad.width < 0 ? BandItem::Kind::mirrored : BandItem::Kind::straight;
+        } else if (!quad.has(Quad::solid)) {
+          kind = quad.has(Quad::smooth) ? BandItem::Kind::smooth : BandItem::Kind::nearest;
+          item->mapping = static_cast<std::uint32_t>(mappings_.size());
+          mappings_.push_back(mapping_of(quad, bounds.position()));
+        } else if (own_colors && quad.has(Quad::upright) && quad.tint >> 24 == 255) {
+          cover = Cover::opaque;
+        }
       }
+      area += bounds.width * bounds.height;
       item->left = static_cast<std::int16_t>(bounds.x);
       item->top = static_cast<std::int16_t>(bounds.y);
       item->right = static_cast<std::int16_t>(bounds.right());
@@ -64,6 +85,7 @@ std::span<const BandItem> BandPlan::list_items(const Pass& pass, const std::vect
       item->source_x = static_cast<std::int16_t>(texel.x);
       item->source_y = static_cast<std::int16_t>(texel.y);
       item->kind = kind;
+      item->cover = cover;
       item->upright = quad.has(Quad::upright);
       item->add = quad.has(Quad::add);
       item->multiply = material.multiply;

@@ -10,6 +10,7 @@
 #include <span>
 
 #include "render/cpu/mapping.hpp"
+#include "render/cpu/silhouettes.hpp"
 
 namespace reel::detail {
 
@@ -35,6 +36,7 @@ struct BandItem {
   std::int16_t source_x;
   std::int16_t source_y;
   Kind kind;
+  Cover cover;  // Of its bounds; `soft` unless more is known.
   bool upright;
   bool add;
   bool multiply;
@@ -105,6 +107,7 @@ class BandPlan {
   Point size_;
   Pixel background_ = 0;
   bool crowded_ = false;
+  Silhouettes silhouettes_;
   std::vector<BandItem> items_;
   std::vector<Mapping> mappings_;
   std::vector<std::uint32_t> members_;

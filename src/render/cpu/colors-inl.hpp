@@ -46,35 +46,52 @@ HWY_INLINE std::uint32_t opaque_lanes(Pixels colors) {
   return bits_of(as_pixels, hn::ShiftRight<24>(colors) == hn::Set(as_pixels, 255));
 }
 
-// Channels are worked on in 16 bits: red with blue, and green with alpha.
-HWY_INLINE Pairs red_blue(Pixels colors) { return hn::BitCast(as_pairs, colors) & hn::Set(as_pairs, 255); }
-HWY_INLINE Pairs green_alpha(Pixels colors) { return hn::ShiftRight<8>(hn::BitCast(as_pairs, colors)); }
-HWY_INLINE Pixels joined(Pairs low, Pairs high) {
-  return hn::BitCast(as_pixels, low | hn::ShiftLeft<8>(high));
+// Channels are worked on in 16 bits: red with blue, and green with alpha. `V` is a vector of any width.
+template <class Lane, class V>
+HWY_INLINE auto as(V vector) {
+  return hn::BitCast(hn::Repartition<Lane, hn::DFromV<V>>(), vector);
+}
+template <class V>
+HWY_INLINE auto red_blue(V colors) {
+  return as<std::uint16_t>(colors & hn::Set(hn::DFromV<V>(), 0x00ff00ff));
+}
+template <class V>
+HWY_INLINE auto green_alpha(V colors) {
+  return hn::ShiftRight<8>(as<std::uint16_t>(colors));
+}
+template <class V>
+HWY_INLINE auto joined(V low, V high) {
+  return as<Pixel>(low | hn::ShiftLeft<8>(high));
 }
 
 /// a * b / 255, rounded.
-HWY_INLINE Pairs times(Pairs a, Pairs b) {
-  return hn::MulHigh(a * b + hn::Set(as_pairs, 128), hn::Set(as_pairs, 257));
+template <class V>
+HWY_INLINE V times(V a, V b) {
+  const hn::DFromV<V> tag;
+  return hn::MulHigh(a * b + hn::Set(tag, 128), hn::Set(tag, 257));
 }
 
 HWY_INLINE Pixels product(Pixels a, Pixels b) {
   return joined(times(red_blue(a), red_blue(b)), times(green_alpha(a), green_alpha(b)));
 }
 
-HWY_INLINE Pixels times_alpha(Pixels colors, Pixels of) {
+template <class V>
+HWY_INLINE V times_alpha(V colors, V of) {
   alignas(16) static constexpr std::uint8_t alphas[16] = {3,  128, 3,  128, 7,  128, 7,  128,
                                                           11, 128, 11, 128, 15, 128, 15, 128};
-  const Pairs alpha = hn::BitCast(
-      as_pairs, hn::TableLookupBytesOr0(hn::BitCast(as_bytes, of), hn::LoadDup128(as_bytes, alphas)));
+  const hn::Repartition<std::uint8_t, hn::DFromV<V>> bytes;
+  const auto alpha =
+      as<std::uint16_t>(hn::TableLookupBytesOr0(hn::BitCast(bytes, of), hn::LoadDup128(bytes, alphas)));
   return joined(times(red_blue(colors), alpha), times(green_alpha(colors), alpha));
 }
 
-HWY_INLINE Pixels sum(Pixels a, Pixels b) {
-  return hn::BitCast(as_pixels, hn::SaturatedAdd(hn::BitCast(as_bytes, a), hn::BitCast(as_bytes, b)));
+template <class V>
+HWY_INLINE V sum(V a, V b) {
+  return as<Pixel>(hn::SaturatedAdd(as<std::uint8_t>(a), as<std::uint8_t>(b)));
 }
 
-HWY_INLINE Pixels over(Pixels colors, Pixels under) {
+template <class V>
+HWY_INLINE V over(V colors, V under) {
   return sum(colors, times_alpha(under, hn::Not(colors)));
 }
 

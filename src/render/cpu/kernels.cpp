@@ -1,10 +1,10 @@
 // Paints one band with vectors; `bands.hpp` describes how. Highway compiles this once for each instruction
-// set. A column is as wide as an AVX2 vector, so wider ones would gain nothing and are left out.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSSE3 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// set whose vectors have a fixed width.
+#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "render/cpu/bands.hpp"
 
@@ -12,6 +12,7 @@
 #define HWY_TARGET_INCLUDE "render/cpu/kernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "render/cpu/blocks-inl.hpp"
 #include "render/cpu/strokes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -85,26 +86,6 @@ class PlainColumns {
   Stroke stroke_;
 };
 
-// The block is at least a vector wide. Its last vector may overlap the one before.
-HWY_INLINE void copy_block(const Pixel* from, std::ptrdiff_t from_stride, Point size, Pixel* to,
-                           std::ptrdiff_t to_stride) {
-  const std::ptrdiff_t last = size.x - vector_pixels;
-  const auto copy = [&](std::ptrdiff_t x)
-                        HWY_ATTR { hn::StoreU(hn::LoadU(as_pixels, from + x), as_pixels, to + x); };
-  if (last <= vector_pixels) {
-#pragma GCC unroll 4
-    for (int row = 0; row < size.y; ++row, from += from_stride, to += to_stride) {
-      copy(0);
-      copy(last);
-    }
-    return;
-  }
-  for (int row = 0; row < size.y; ++row, from += from_stride, to += to_stride) {
-    for (std::ptrdiff_t x = 0; x < last; x += vector_pixels) copy(x);
-    copy(last);
-  }
-}
-
 // Of a vector's worth of a plain item's rows, copies those that are opaque from end to end, as in tiles and
 // backgrounds, and marks them in `copied`. True if that leaves nothing to paint.
 HWY_INLINE bool copy_opaque_rows(const ItemRows& span, int first_row, Rows band, Bytes& copied) {
@@ -130,12 +111,32 @@ HWY_INLINE bool copy_opaque_rows(const ItemRows& span, int first_row, Rows band,
   for (std::uint64_t rows = full; rows != 0;) {
     const int row = std::countr_zero(rows);
     const int count = std::countr_one(rows >> row);
-    copy_block(surface.at({texel.x, texel.y + row}), surface.stride(), {width, count},
-               band.row(span.y + first_row + row) + item.left, band.stride);
+    paint_block<Cover::opaque>(surface.at({texel.x, texel.y + row}), surface.stride(), {width, count},
+                               band.row(span.y + first_row + row) + item.left, band.stride);
     rows &= ~first_rows(row + count);
   }
   copied = hn::VecFromMask(as_bytes, gaps == hn::Zero(as_bytes));
   return (wanted & nonzero_rows(shown) & ~full) == 0;
+}
+
+// Looking for a small sprite's clear and opaque rows costs more than blending them all.
+HWY_INLINE bool paint_as_block(const ItemRows& span, Rows band) {
+  constexpr int widest_blended = 4 * widest_pixels;
+  const BandItem& item = span.item;
+  const Point size{item.right - item.left, span.rows};
+  if (item.kind != Kind::plain || size.x < vector_pixels) return false;
+  const Pixel* from = item.surface->at({item.source_x, item.source_y + span.skip});
+  Pixel* to = band.row(span.y) + item.left;
+  if (item.cover == Cover::opaque) {
+    paint_block<Cover::opaque>(from, item.surface->stride(), size, to, band.stride);
+  } else if (size.x > widest_blended) {
+    return false;
+  } else if (item.cover == Cover::hard) {
+    paint_block<Cover::hard>(from, item.surface->stride(), size, to, band.stride);
+  } else {
+    paint_block<Cover::soft>(from, item.surface->stride(), size, to, band.stride);
+  }
+  return true;
 }
 
 class BandPainter {
@@ -150,18 +151,40 @@ class BandPainter {
 
   void paint() {
     const std::size_t behind = band_.crowded ? lay_strokes() : band_.members.size();
-    clear();
+    clear(rows_filled());
     const Rows out{band_.target.row(band_.top), band_.target.stride, band_.target.size};
-    for (const std::uint32_t member : band_.members.first(behind)) paint_whole(rows_of(member), out);
+    for (const std::uint32_t member : band_.members.first(behind)) {
+      const ItemRows span = rows_of(member);
+      if (!paint_as_block(span, out)) paint_by_columns(span, out);
+    }
     const Stroke* frontmost = memory_.strokes.get();
     for (const Stroke* stroke = strokes_; stroke != frontmost;) paint_stroke(*--stroke, out);
   }
 
  private:
-  HWY_INLINE void clear() const {
+  // How many rows, from the top, the members at the back fill: a background, or tiles laid row by row.
+  HWY_INLINE int rows_filled() const {
+    int filled = band_.top;
+    int right = 0;
+    int bottom = band_.top + height_;
+    for (const std::uint32_t member : band_.members) {
+      const BandItem& item = band_.items[member];
+      if (item.cover != Cover::opaque || item.left > right || item.top > filled) break;
+      if (item.right <= right || item.bottom <= filled) continue;
+      right = item.right;
+      bottom = std::min<int>(bottom, item.bottom);
+      if (right < band_.target.size.x) continue;
+      filled = std::exchange(bottom, band_.top + height_);
+      right = 0;
+      if (filled == bottom) break;
+    }
+    return filled - band_.top;
+  }
+
+  HWY_INLINE void clear(int first_row) const {
     const Pixels background = hn::Set(as_pixels, band_.background);
     const int width = band_.target.size.x;
-    for (int y = 0; y < height_; ++y) {
+    for (int y = first_row; y < height_; ++y) {
       Pixel* row = band_.target.row(band_.top + y);
 #pragma GCC unroll 4
       for (int x = 0; x < width - vector_pixels; x += vector_pixels)
@@ -176,7 +199,7 @@ class BandPainter {
     return {item, y, std::min(item.bottom - band_.top, height_) - y, band_.top + y - item.top};
   }
 
-  HWY_INLINE void paint_whole(const ItemRows& span, Rows out) const {
+  HWY_NOINLINE void paint_by_columns(const ItemRows span, Rows out) const {
     Stroke stroke{};
     if (span.item.kind == Kind::plain) {
       for (int row = 0; row < span.rows; row += vector_rows) {

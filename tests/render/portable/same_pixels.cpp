@@ -31,7 +31,7 @@ std::vector<Candidate> candidates() {
   };
 #if HWY_ARCH_X86
   const std::int64_t supported = hwy::SupportedTargets();
-  for (const std::int64_t target : {HWY_SSE4, HWY_AVX2}) {
+  for (const std::int64_t target : {HWY_SSE4, HWY_AVX2, HWY_AVX3}) {
     if ((supported & target) == 0) continue;
     hwy::SetSupportedTargetsForTest(target);
     add(target);
@@ -65,6 +65,7 @@ void record_heap(DrawList& list, const DrawOptions& options) {
 
 void record_scene(DrawList& list, int seed) {
   if (seed < 2) return record_heap(list, {.size = seed == 0 ? Vec2{} : Vec2{29, 20}});
+  if (seed % 3 == 2) return test::record_tile_scene(list, seed);
   // Few things leave each in view; many hide one another.
   test::record_random_scene(list, seed, seed % 5 == 0 ? 600 : 10 + seed % 7 * 20);
 }
