@@ -72,6 +72,17 @@ TEST(Rng, GivesSplitMixsPublishedNumbersAndCoversItsRange) {
   EXPECT_EQ(deck, (std::vector<int>{1, 2, 3, 4, 5, 6, 7, 8}));
 }
 
+TEST(Rng, TreatsAPlainArrayAsItDoesAVector) {
+  int plain[] = {1, 2, 3, 4, 5};
+  std::vector<int> vector{1, 2, 3, 4, 5};
+  Rng first(7);
+  Rng second(7);
+  first.shuffle(plain);
+  second.shuffle(vector);
+  EXPECT_TRUE(std::equal(vector.begin(), vector.end(), plain));
+  EXPECT_EQ(first.pick(plain), second.pick(vector));
+}
+
 TEST(Countdown, FiresOnceAfterItsTicks) {
   Countdown fuse(100ms);
   std::vector<int> fired;

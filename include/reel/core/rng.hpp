@@ -2,6 +2,7 @@
 // the arguments of a call in different orders.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <reel/core/error.hpp>
 #include <utility>
@@ -29,12 +30,12 @@ class Rng {
 
   template <class List>
   auto& pick(List& list) {
-    check(!list.empty(), "Rng::pick needs a list with something in it; test empty() first");
-    return list[integer(0, static_cast<int>(list.size()) - 1)];
+    check(!std::empty(list), "Rng::pick needs a list with something in it; test empty() first");
+    return list[integer(0, static_cast<int>(std::size(list)) - 1)];
   }
   template <class List>
   void shuffle(List& list) {
-    for (int last = static_cast<int>(list.size()) - 1; last > 0; --last) {
+    for (int last = static_cast<int>(std::size(list)) - 1; last > 0; --last) {
       std::swap(list[last], list[integer(0, last)]);
     }
   }
