@@ -26,7 +26,8 @@ function(reel_build_for_web target)
   reel_link_headers(${target} hwy/highway.h libhwy-dev)
   reel_link_headers(${target} stb/stb_vorbis.h libstb-dev)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/web_include/stb)
-  target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti)
+  target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti PUBLIC -flto)
+  target_link_options(${target} PUBLIC -flto)
   target_compile_definitions(${target} PRIVATE NDEBUG HWY_COMPILE_ONLY_STATIC)
 
   # Small wherever it is rarely run, and fast for what runs for each sprite, pixel or sample.

@@ -9,6 +9,16 @@
 // A desktop build links stb as a library; the browser's compiles it here.
 #ifndef __EMSCRIPTEN__
 #define STB_VORBIS_HEADER_ONLY
+#else
+// It needs these only to open a file, and the C library's would add their tables to the download.
+#include <emscripten/em_math.h>
+
+#include <cmath>
+#define cos emscripten_math_cos
+#define exp emscripten_math_exp
+#define log emscripten_math_log
+#define pow emscripten_math_pow
+#define sin emscripten_math_sin
 #endif
 #define STB_VORBIS_NO_STDIO
 #define STB_VORBIS_NO_PUSHDATA_API
