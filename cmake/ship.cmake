@@ -41,6 +41,7 @@ system that built it, with SDL2 and OpenGL ES. On Debian and Ubuntu:
 It was made with Reel. The licences of Reel and of the libraries in lib/ are in licences/.
 ")
 
+set(ENV{LC_ALL} C.UTF-8)  # CMake's tar reads names in the locale's encoding, which may be ASCII.
 set(archive "${name}-linux-${processor}.tar.gz")
 execute_process(COMMAND "${CMAKE_COMMAND}" -E tar czf "${dist}/${archive}" -- "${name}" WORKING_DIRECTORY "${work}"
                 COMMAND_ERROR_IS_FATAL ANY)

@@ -26,7 +26,7 @@ expected=$("$work/plain/build/plain" --headless --ticks 120)
 [[ $expected == "tick=120 hash="*" playing coins="* ]]
 
 [[ $(cd "$game" && "$reel" run -- --headless --ticks 120 | tail -n 1) == "$expected" ]]
-"$reel" ship "$game"
+LC_ALL=C "$reel" ship "$game"
 mkdir "$work/player"
 tar -C "$work/player" -xf "$game/dist/$name"-linux-*.tar.gz
 rm -rf "$game" "$work/moved here"
