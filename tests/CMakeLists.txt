@@ -9,6 +9,9 @@ target_link_libraries(test_support PUBLIC reel_private GTest::gtest_main)
 set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS
   "SOURCE_FOLDER=\"${PROJECT_SOURCE_DIR}\";PROGRAM_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
+# It replaces operator new, which blinds some of ASan's checks, so only the programs that count get it.
+add_library(test_counting OBJECT support/counting/allocations.cpp)
+
 # Optimising GoogleTest's macros takes longer than the tests run.
 add_compile_options(-O0)
 
@@ -20,6 +23,9 @@ foreach(folder IN LISTS folders)
   if(sources)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/allocation_test.cpp)
+      target_link_libraries(${target} PRIVATE test_counting)
+    endif()
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120 PROPERTIES TIMEOUT 900)
   endif()
   include(${folder}/extra.cmake OPTIONAL)

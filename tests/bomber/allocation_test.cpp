@@ -1,21 +1,7 @@
-#include <cstdlib>
-#include <new>
-
+#include "counting/allocations.hpp"
 #include "playing.hpp"
 #include "render/renderer.hpp"
 #include "rules/versus.hpp"
-
-namespace {
-thread_local int allocations = 0;
-}
-
-void* operator new(std::size_t size) {
-  ++allocations;
-  return std::malloc(size > 0 ? size : 1);
-}
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 
 namespace bomber {
 namespace {
@@ -29,7 +15,7 @@ int allocations_in_play(Game& game, Play (*begin)(Rng&), const std::string& inpu
     Rng rng(1);
     game.game().scenes.cut_to(begin(rng));
     game.script(input);
-    before = allocations;
+    before = reel::test::allocations();
     for (int tick = 0; tick < count; ++tick) {
       game.step();
       if (tick % 8 != 0 || game.play().match.outcome != Outcome::playing) continue;
@@ -38,7 +24,7 @@ int allocations_in_play(Game& game, Play (*begin)(Rng&), const std::string& inpu
       list.finish();
     }
   }
-  return allocations - before;
+  return reel::test::allocations() - before;
 }
 
 TEST(SteadyPlay, OfAHuntABlastAFallingWallAndALossAllocatesNothing) {
@@ -51,12 +37,12 @@ TEST(SteadyPlay, OfAHuntABlastAFallingWallAndALossAllocatesNothing) {
 TEST(SteadyPlay, OfFourBotsAllocatesNothingInItsRules) {
   Rng rng(1);
   Match match = start_match(versus_level(rng), 0);
-  const int before = allocations;
+  const int before = reel::test::allocations();
   for (int tick = 0; tick < 2000; ++tick) {
     match.step({}, rng);
     match.arena.events.handle([](WallFell) {});
   }
-  EXPECT_EQ(allocations - before, 0);
+  EXPECT_EQ(reel::test::allocations() - before, 0);
 }
 
 }  // namespace

@@ -1,21 +1,8 @@
-#include <cstdlib>
-#include <new>
 #include <reel/sim/flow_field.hpp>
 #include <reel/sim/sensor.hpp>
 
+#include "counting/allocations.hpp"
 #include "support.hpp"
-
-namespace {
-thread_local int allocations = 0;
-}
-
-void* operator new(std::size_t size) {
-  ++allocations;
-  return std::malloc(size > 0 ? size : 1);
-}
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 
 namespace reel {
 namespace {
@@ -31,7 +18,7 @@ TEST(SteadyTicks, OfOverlapsSensorsPathsAndFlowFieldsAllocateNothing) {
   Path path;
   int found = 0;
   const auto allocations_of_a_lap = [&] {
-    const int before = allocations;
+    const int before = test::allocations();
     for (int tick = 0; tick < 20; ++tick) {
       for (Box& box : small) box.x += tick < 10 ? 3 : -3;
       for ([[maybe_unused]] const auto pair : overlapping(small)) ++found;
@@ -41,7 +28,7 @@ TEST(SteadyTicks, OfOverlapsSensorsPathsAndFlowFieldsAllocateNothing) {
       field.aim(grid, {29, 0});
       found += find_path(grid, {0, 0}, {29, 0}, path, {.diagonals = Diagonals::keep_off_corners}) ? 1 : 0;
     }
-    return allocations - before;
+    return test::allocations() - before;
   };
   allocations_of_a_lap();
   allocations_of_a_lap();

@@ -1,26 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <atomic>
-#include <cstdlib>
-#include <new>
-
+#include "counting/allocations.hpp"
 #include "scenes.hpp"
-
-namespace {
-std::atomic<long> allocations = 0;
-}
-
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept {
-  ++allocations;
-  return std::malloc(size);
-}
-void* operator new(std::size_t size) { return operator new(size, std::nothrow); }
-void* operator new[](std::size_t size) { return operator new(size, std::nothrow); }
-void* operator new[](std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-void operator delete[](void* memory) noexcept { std::free(memory); }
-void operator delete[](void* memory, std::size_t) noexcept { std::free(memory); }
 
 namespace reel::test {
 namespace {
@@ -53,14 +34,14 @@ TEST(SteadyFrames, AllocateNothing) {
     const auto renderer = detail::make_cpu_renderer(threads);
     Grid<Color> pixels({16, 16});
     const auto allocations_in = [&](int first, int end) {
-      const long before = allocations;
+      const long before = test::allocations();
       for (int tick = first; tick < end; ++tick) {
         pixels[{tick % 16, 0}].r = static_cast<std::uint8_t>(tick);
         Canvas canvas = list.begin({.size = {320, 180}, .tick = tick});
         draw_busy_frame(canvas, pixels);
         renderer->render(list);
       }
-      return allocations - before;
+      return test::allocations() - before;
     };
     EXPECT_GT(allocations_in(0, 10), 0);
     EXPECT_EQ(allocations_in(10, 70), 0) << threads << " threads";

@@ -1,25 +1,12 @@
-#include <cstdlib>
-#include <new>
 #include <reel/draw/particles.hpp>
 #include <reel/run/menu.hpp>
 #include <reel/sim/tween.hpp>
 
 #include "assets/registry.hpp"
+#include "counting/allocations.hpp"
 #include "render/renderer.hpp"
 #include "run/settings.hpp"
 #include "support.hpp"
-
-namespace {
-thread_local int allocations = 0;
-}
-
-void* operator new(std::size_t size) {
-  ++allocations;
-  return std::malloc(size > 0 ? size : 1);
-}
-void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 
 namespace reel::test {
 namespace {
@@ -35,7 +22,7 @@ TEST(SteadyFrames, OfTextMenusTweensAndParticlesAllocateNothing) {
   Tween<Vec2> place;
   detail::DrawList list;
   const auto frames = [&](int count) {
-    const int before = allocations;
+    const int before = test::allocations();
     for (int tick = 0; tick < count; ++tick) {
       menu.step(Input(actions, {.held = 1U << detail::action_down}, {}), {320, 180});
       particles.step();
@@ -48,7 +35,7 @@ TEST(SteadyFrames, OfTextMenusTweensAndParticlesAllocateNothing) {
       menu.draw(canvas);
       list.finish();
     }
-    return allocations - before;
+    return test::allocations() - before;
   };
   EXPECT_GT(frames(30), 0);
   EXPECT_EQ(frames(30), 0);
