@@ -26,7 +26,7 @@ endif()
 
 if(REEL_BUILD_PROGRAMS)
   if(EMSCRIPTEN)
-    add_compile_options(-Oz -fno-rtti)  # Their downloads matter more than their speed.
+    add_compile_options(-Oz -fno-rtti -flto)  # Their downloads matter more than their speed.
   endif()
   file(GLOB games CONFIGURE_DEPENDS games/*/CMakeLists.txt)
   foreach(game IN LISTS games)

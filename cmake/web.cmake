@@ -26,7 +26,7 @@ function(reel_build_for_web target)
   reel_link_headers(${target} hwy/highway.h libhwy-dev)
   reel_link_headers(${target} stb/stb_vorbis.h libstb-dev)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/web_include/stb)
-  target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti PUBLIC -flto)
+  target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti -flto)
   target_link_options(${target} PUBLIC -flto)
   target_compile_definitions(${target} PRIVATE NDEBUG HWY_COMPILE_ONLY_STATIC)
 
@@ -36,6 +36,8 @@ function(reel_build_for_web target)
   set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
   list(FILTER sources INCLUDE REGEX "/src/render/cpu/")
   set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -msimd128)
+  # Link-time optimisation loses what marks an EM_JS function as an import.
+  set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/platform/web/page.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-lto)
 endfunction()
 
 # Debian keeps the modules of Emscripten's optimiser where only Debian's own Node looks for them.

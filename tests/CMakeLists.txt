@@ -11,6 +11,7 @@ set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS
 
 # It replaces operator new, which blinds some of ASan's checks, so only the programs that count get it.
 add_library(test_counting OBJECT support/counting/allocations.cpp)
+target_compile_features(test_counting PRIVATE cxx_std_20)
 
 # Optimising GoogleTest's macros takes longer than the tests run.
 add_compile_options(-O0)
