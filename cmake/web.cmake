@@ -28,6 +28,8 @@ function(reel_build_for_web target)
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/web_include/stb)
   target_compile_options(${target} PRIVATE -Oz -fno-exceptions -fno-rtti -flto)
   target_link_options(${target} PUBLIC -flto)
+  # Emscripten 3.1.6 inlines nothing, not even an iterator, once -Os or -Oz is among the flags.
+  target_compile_options(${target} PUBLIC -finline-functions)
   target_compile_definitions(${target} PRIVATE NDEBUG HWY_COMPILE_ONLY_STATIC)
 
   # Small wherever it is rarely run, and fast for what runs for each sprite, pixel or sample.
@@ -36,6 +38,7 @@ function(reel_build_for_web target)
   set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -Os)
   list(FILTER sources INCLUDE REGEX "/src/render/cpu/")
   set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS -msimd128)
+  set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/draw/shortcut.cpp APPEND PROPERTY COMPILE_OPTIONS -O2 -msimd128)
   # Link-time optimisation loses what marks an EM_JS function as an import.
   set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/platform/web/page.cpp APPEND PROPERTY COMPILE_OPTIONS -fno-lto)
 endfunction()
