@@ -156,23 +156,38 @@ const Part& item_part(Value container) {
   return layout_of(type).parts[type.kind == Kind::variant ? type.count(container.at) : 0];
 }
 
-void settle_positions(Value value) {
-  const auto settle = [](void* at) {
-    auto& position = *static_cast<Position*>(at);
-    position.previous = position;
-  };
-  if (value.type->kind == Kind::position) return settle(value.at);
-  const Layout& layout = layout_of(*value.type);
+namespace {
+
+// Takes `count` values that lie `stride` bytes apart, so that a long list is one tight loop for each field.
+void settle_all(Value first, std::size_t count, std::size_t stride) {
+  const Type& type = *first.type;
+  auto* at = static_cast<char*>(first.at);
+  if (type.kind == Kind::position) {
+    for (; count > 0; --count, at += stride) {
+      auto& position = *reinterpret_cast<Position*>(at);
+      position.previous = position;
+    }
+    return;
+  }
+  const Layout& layout = layout_of(type);
   if (!layout.may_move) return;
-  if (has_items(*value.type)) return each_item(value, settle_positions);
-  for (const Part& part : layout.moving) {
-    if (part.type->kind == Kind::position) {
-      settle(part.in(value).at);
-    } else {
-      settle_positions(part.in(value));
+  if (!has_items(type)) {
+    for (const Part& part : layout.moving) settle_all(part.in(first), count, stride);
+    return;
+  }
+  for (; count > 0; --count, at += stride) {
+    if (!type.data) {
+      each_item({&type, at}, settle_positions);
+    } else if (const std::size_t items = type.count(at); items > 0) {
+      const Type* item = item_part({&type, at}).type;
+      settle_all({item, const_cast<void*>(type.data(at))}, items, item->size);
     }
   }
 }
+
+}  // namespace
+
+void settle_positions(Value value) { settle_all(value, 1, 0); }
 
 std::uint64_t shape_of(const Type& type) {
   std::vector<const Type*> open;
