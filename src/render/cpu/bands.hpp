@@ -1,5 +1,6 @@
 // The fast painter's plan of a pass. The screen is cut into bands of rows, which stay in the cache and
-// which threads share out. Each quad is painted as strokes, one column of eight pixels wide.
+// which threads share out. An opaque or small sprite is painted as one block, and any other quad as strokes,
+// one column of eight pixels wide.
 //
 // A crowded scene is first gone through from front to back, to learn which rows of each stroke the opaque
 // pixels in front leave open. Only those are then painted, from back to front.
