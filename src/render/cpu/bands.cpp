@@ -53,11 +53,8 @@ std::span<const BandItem> BandPlan::list_items(const Pass& pass, const std::vect
       if (straight && own_colors && quad.tint == no_tint && quad.width > 0) {
         const Silhouette& shown = silhouettes_.of(*surface, quad.source);
         const Point corner = corner_of(quad);
-        bounds.x = std::max(corner.x + shown.left, material.clip.x);
-        bounds.y = std::max(corner.y + shown.top, material.clip.y);
-        bounds.width = std::min(corner.x + quad.source.width - shown.right, material.clip.right()) - bounds.x;
-        bounds.height =
-            std::min(corner.y + quad.source.height - shown.bottom, material.clip.bottom()) - bounds.y;
+        const Point end = corner + Point{quad.source.width - shown.right, quad.source.height - shown.bottom};
+        bounds = clipped(corner + Point{shown.left, shown.top}, end, material.clip);
         if (bounds.empty()) continue;
         texel += bounds.position() - corner;
         kind = BandItem::Kind::plain;

@@ -23,6 +23,14 @@ struct Mapping {
   Axis v;
 };
 
+/// The part of `clip` between two corners. It runs for each sprite, where `Rect::intersection` would be a
+/// call.
+[[gnu::always_inline]] inline Rect clipped(Point first, Point end, Rect clip) {
+  const int left = std::max(first.x, clip.x);
+  const int top = std::max(first.y, clip.y);
+  return {left, top, std::min(end.x, clip.right()) - left, std::min(end.y, clip.bottom()) - top};
+}
+
 /// The pixels that the quad may touch. An upright quad touches them all.
 [[gnu::always_inline]] inline Rect bounds_of(const Quad& quad, Rect clip) {
   Vec2 reach{__builtin_fabsf(quad.width) / 2, __builtin_fabsf(quad.height) / 2};
@@ -35,10 +43,9 @@ struct Mapping {
     reach = {reach.y, reach.x};
   }
   // Cutting off the fraction rounds down, wherever the clip does not take over.
-  const int left = std::max(static_cast<int>(quad.center_x - reach.x), clip.x);
-  const int top = std::max(static_cast<int>(quad.center_y - reach.y), clip.y);
-  return {left, top, std::min(static_cast<int>(quad.center_x + reach.x), clip.right()) - left,
-          std::min(static_cast<int>(quad.center_y + reach.y), clip.bottom()) - top};
+  return clipped({static_cast<int>(quad.center_x - reach.x), static_cast<int>(quad.center_y - reach.y)},
+                 {static_cast<int>(quad.center_x + reach.x), static_cast<int>(quad.center_y + reach.y)},
+                 clip);
 }
 
 inline bool holds_source(const Surface& surface, const Quad& quad) {
