@@ -3,7 +3,7 @@
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../../.." && pwd)
 native=$1
-scenes=60
+scenes=90
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
