@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "dev/import/importer.hpp"
+#include "dev/relay/switchboard.hpp"
 
 namespace reel::cli {
 
@@ -31,6 +32,12 @@ struct RunOptions {
   std::vector<std::string> flags;
 };
 void run_game(const RunOptions& options);
+
+struct CompareOptions {
+  std::string replay;
+  std::string folder = ".";
+};
+void compare(const CompareOptions& options);
 
 struct ShipOptions {
   std::string folder = ".";
@@ -85,6 +92,19 @@ struct LanguagesOptions {
 };
 /// Returns whether nothing is missing.
 bool languages(const LanguagesOptions& options);
+
+struct ServeOptions {
+  std::string folder;
+  std::string bind = "127.0.0.1";
+  int port = 7777;
+  bool behind_proxy = false;
+  std::optional<std::string> letter;
+  std::vector<std::string> others;
+  int rooms = detail::RelayLimits{}.rooms;
+  int connections = detail::RelayLimits{}.connections;
+  int connections_an_address = detail::RelayLimits{}.connections_an_address;
+};
+void serve(const ServeOptions& options);
 
 struct WatchOptions {
   std::string target;

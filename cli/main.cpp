@@ -59,6 +59,41 @@ Examples:
   reel run fox -- --headless --ticks 120)");
 }
 
+void add_explore(CLI::App& app, const std::vector<std::string>& game_flags) {
+  const auto run = std::make_shared<RunOptions>(RunOptions{.optimised = true, .flags = game_flags});
+  const auto seconds = std::make_shared<std::string>("60");
+  const auto until = std::make_shared<std::optional<std::string>>();
+  CLI::App& command =
+      *app.add_subcommand("explore", "Build a game and let it play itself, to find faults or a way to win");
+  command.callback([=] {
+    run->flags.insert(run->flags.end(), {"--explore", *seconds});
+    if (*until) run->flags.push_back("--until=" + **until);
+    run_game(*run);
+  });
+  command.add_option("DIR", run->folder, "The game's folder; this one by default")->type_name("");
+  command.add_option("--seconds", *seconds, "For how long; 60 by default")->type_name("N");
+  add_optional(command, "--until", *until, "Look for a way to a status that holds this")->type_name("TEXT");
+  command.footer(
+      R"(It builds in DIR/build-optimised. Whatever follows -- goes to the game. The exit status is 1
+if it finds a fault, and 3 if it finds no way to TEXT.
+
+Examples:
+  reel explore
+  reel explore --until won -- --level 2 --record won.replay)");
+}
+
+void add_compare(CLI::App& app) {
+  auto [command, options] =
+      add_command(app, "compare", "Play a replay natively and as wasm, and name what first differs", compare);
+  command.add_option("REPLAY", options.replay, "As --record made it")->required()->type_name("");
+  command.add_option("DIR", options.folder, "The game's folder; this one by default")->type_name("");
+  command.footer(
+      R"(It builds the game both ways, so it needs Emscripten and Node.js. The exit status is 1 if they differ.
+
+Example:
+  reel compare won.replay)");
+}
+
 void add_ship(CLI::App& app) {
   auto [command, options] = add_command(app, "ship", "Make the file that players get", ship);
   command.add_option("DIR", options.folder, "The game's folder; this one by default")->type_name("");
@@ -71,6 +106,41 @@ Examples:
   reel ship
   reel ship --windows
   reel ship fox --web)");
+}
+
+void add_serve(CLI::App& app) {
+  auto [command, options] =
+      add_command(app, "serve", "Serve a game's web folder, and relay its matches", serve);
+  command.add_option("FOLDER", options.folder, "With none, it only relays")->type_name("");
+  command
+      .add_option("--bind", options.bind,
+                  "Where to listen; 0.0.0.0 is everywhere, and the default is loopback")
+      ->type_name("ADDRESS");
+  const auto add_number = [&command = command](const char* flag, int& value, int low, int high,
+                                               const char* meaning) {
+    command.add_option(flag, value, concat(meaning, "; ", value, " by default"))
+        ->type_name("N")
+        ->check(CLI::Range(low, high));
+  };
+  add_number("--port", options.port, 0, 65535, "For both TCP and UDP, or 0 for any that is free");
+  add_number("--rooms", options.rooms, 1, 100'000, "The most rooms");
+  add_number("--connections", options.connections, 2, 200'000, "The most connections");
+  add_number("--connections-an-address", options.connections_an_address, 1, 200'000,
+             "The most from one address");
+  command.add_flag("--behind-proxy", options.behind_proxy,
+                   "Take a browser's address from the header X-Real-IP");
+  add_optional(command, "--letter", options.letter, "Begin every code with it, as one of several relays")
+      ->type_name("LETTER");
+  command
+      .add_option("--other", options.others,
+                  "Send desktops with that letter's codes to that UDP port; may be repeated")
+      ->type_name("LETTER=PORT")
+      ->allow_extra_args(false);
+  command.footer(R"(/health and /metrics are for its operator. Ctrl+C stops it.
+
+Examples:
+  reel serve build-web/web/game
+  reel serve site --bind 0.0.0.0 --port 7777)");
 }
 
 void add_render(CLI::App& app) {
@@ -196,14 +266,19 @@ int run_command(int argc, char** argv) {
   app.require_subcommand(1);
   app.allow_windows_style_options(false);  // A path may begin with a slash there too.
   app.set_version_flag("--version", REEL_VERSION);
-  // After `reel run`, what follows -- is the game's, and must not be taken for the folder.
+  // After `reel run` or `reel explore`, what follows -- is the game's, and must not be taken for the folder.
   char** const end = argv + argc;
-  char** const dashes =
-      argc > 1 && std::string_view(argv[1]) == "run" ? std::find(argv, end, std::string_view("--")) : end;
+  const bool plays =
+      argc > 1 && (std::string_view(argv[1]) == "run" || std::string_view(argv[1]) == "explore");
+  char** const dashes = plays ? std::find(argv, end, std::string_view("--")) : end;
   argc = static_cast<int>(dashes - argv);
   add_new(app);
-  add_run(app, {dashes == end ? end : dashes + 1, end});
+  const std::vector<std::string> game_flags(dashes == end ? end : dashes + 1, end);
+  add_run(app, game_flags);
+  add_explore(app, game_flags);
+  add_compare(app);
   add_ship(app);
+  add_serve(app);
   add_render(app);
   add_icon(app);
   add_info(app);

@@ -1,8 +1,9 @@
 include("${CMAKE_CURRENT_LIST_DIR}/windows/resources.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/quick.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/watched_calls.cmake")
 
 # reel_use_assets(TARGET folder) makes a program, such as a game's test, load its assets from the folder.
-# It also gives the program the inspector and live editing.
+# It also gives the program the inspector, live editing and exploring.
 function(reel_use_assets target folder)
   if(REEL_SHIP)  # Which is no build for tests.
     set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
@@ -12,11 +13,15 @@ function(reel_use_assets target folder)
   if(folder)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
   endif()
+  reel_watch_calls(${target})
+  cmake_path(SET player NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../web/replay.js")
   set(source "${CMAKE_CURRENT_BINARY_DIR}/${target}_assets.cpp")
   file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
 namespace reel::detail {
 bool develop_from(const char* asset_folder);
-extern const bool developing = develop_from(R"folder(@folder@)folder");
+bool find_replay_player_at(const char* path);
+extern const bool developing =
+    develop_from(R"folder(@folder@)folder") && find_replay_player_at(R"folder(@player@)folder");
 }
 ]])
   target_sources(${target} PRIVATE "${source}")

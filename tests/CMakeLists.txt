@@ -26,7 +26,7 @@ foreach(folder IN LISTS folders)
   set(target test_${folder})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(WIN32)  # These drive an X server or use POSIX's sockets.
-    list(FILTER sources EXCLUDE REGEX "/(inspect/programs_test|input/desktop_test|net/relay|window/[^/]*)\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "/(inspect/programs_test|input/desktop_test|net/bad_line|relay/[^/]*|window/[^/]*)\\.cpp$")
   endif()
   if(sources)
     add_executable(${target} ${sources})

@@ -73,6 +73,23 @@ const pageCalls = {
   page_forget: function (name) { Module.page.saves.remove(UTF8ToString(name)); },
   page_offer_saves: function () { Module.page.offerSaves(); },
 
+  page_net_open: function (relay, iceServers, invites) {
+    Module.rooms = new Module.page.Rooms(Module.page, Module, UTF8ToString(relay), UTF8ToString(iceServers), !!invites);
+    return Module.rooms.formerSeat;
+  },
+  page_net_ask: function (question) {
+    return (Module.answer = new TextEncoder().encode(Module.rooms.ask(UTF8ToString(question)))).length;
+  },
+  page_net_dial: function (query) { Module.rooms.dial(UTF8ToString(query)); },
+  page_net_hang_up: function () { Module.rooms.network.hangUp(); },
+  page_net_poll: function () {
+    Module.answer = Module.rooms.poll();
+    return Module.answer ? Module.answer.length : -1;
+  },
+  page_net_send: function (bytes, size) { Module.rooms.network.send(HEAPU8.slice(bytes, bytes + size)); },
+  page_net_show_room: function (code, seat, inLobby) { Module.rooms.show(UTF8ToString(code), seat, !!inLobby); },
+  page_net_copy: function (text) { Module.rooms.copy(UTF8ToString(text)); },
+
   page_parcel: function (part, at, size, ask) {
     Module.answer = Module.page.parts.get(UTF8ToString(part), at, size, ask);
     return Module.answer ? Module.answer.length : -1;

@@ -36,6 +36,7 @@
 #include <reel/run/input.hpp>
 #include <reel/run/keys.hpp>
 #include <reel/run/menu.hpp>
+#include <reel/run/online.hpp>
 #include <reel/run/run.hpp>
 #include <reel/run/settings.hpp>
 #include <reel/run/simulation.hpp>

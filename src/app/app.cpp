@@ -214,7 +214,8 @@ void App::perform_effects() {
     linked<OptionsPart>().carry_out(*this, request);
   if (effects_.online && effects_.online->step != Outbox::Online::Step::leave) {
     online_request = effects_.online;
-    if (!can_play_online()) notify("Online play needs the desktop version of this game.");
+    if (!can_play_online() && effects_.online->step < Outbox::Online::Step::leave)
+      notify("Online play needs the desktop version of this game.");
   }
   quit_ = quit_ || effects_.quit;
   effects_.clear();

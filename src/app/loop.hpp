@@ -3,25 +3,35 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "net/lobby.hpp"
 
 namespace reel::detail {
 
-/// A lobby, and the transport that it and then its match talk over.
-struct Meeting {
-  std::unique_ptr<Transport> transport;
-  std::unique_ptr<Lobby> lobby;
+class Loop;
+
+/// The lobby, the match that comes of it, and the goodbyes. A page that never goes online has no code for
+/// one.
+class Trip {
+ public:
+  virtual ~Trip() = default;
+
+  /// Returns whether to call it again.
+  virtual bool frame(double seconds) = 0;
+  /// Does what others depend on while no frames come, as in a hidden tab.
+  virtual void keep_up(double seconds) = 0;
+  /// This machine leaves.
+  virtual void cancel() = 0;
 };
 
-/// Where the loop's runs come from. In each call, `effects` gets what the game's `start` asks for.
+/// Where the loop's runs come from.
 class Host {
  public:
   virtual ~Host() = default;
 
+  /// `effects` gets what the game's `start` asks for.
   virtual std::unique_ptr<Driver> local_match(Outbox& effects) = 0;
-  /// Empty where there is no network.
-  virtual Meeting meet(const Outbox::Online& /*request*/) { return {}; }
-  virtual std::unique_ptr<Driver> online_match(const Seating& /*seating*/, Outbox& /*effects*/) {
+  /// Null if that cannot be done. `at_launch` tells a flag or a link from the game's own menu.
+  virtual std::unique_ptr<Trip> go_online(Loop& /*loop*/, const Outbox::Online& /*request*/,
+                                          bool /*at_launch*/) {
     return nullptr;
   }
   /// Is told of each run before its first frame, while the run before it still lives, and of none at the end.
@@ -36,8 +46,8 @@ class Loop {
   enum class Stage { local, lobby, online, over };
 
   /// With no app, nothing is shown or heard, and each frame runs as many ticks as it can. With a request, the
-  /// loop starts in the lobby and ends with that match. The references must outlive this.
-  Loop(Host& host, SaveStore& saves, App* app, const std::optional<Outbox::Online>& request = {});
+  /// loop starts in the lobby. The references must outlive this.
+  Loop(Host& host, SaveStore& saves, App* app, const Outbox::Online* request = nullptr);
   ~Loop() { host_.follow(nullptr); }
   Loop(const Loop&) = delete;
   Loop& operator=(const Loop&) = delete;
@@ -49,31 +59,23 @@ class Loop {
   /// Whether the last frame was held up by the network, so that a host with no screen to wait for should
   /// rest.
   bool waiting() const { return waiting_; }
-  /// What the lobby is waiting for.
-  const std::string& lobby_status() const { return lobby_status_; }
   /// The latest run.
   const Driver& driver() const { return *driver_; }
+  Trip* trip() const { return trip_.get(); }
 
  private:
+  friend class OnlineTrip;
+
   void local_frame(double seconds);
-  void lobby_frame(double seconds);
-  void online_frame(double seconds);
   bool play(double seconds);
   bool run_ahead();
-  void enter_lobby(const Outbox::Online& request);
-  void leave_network(const std::string& notice);
   void switch_to(std::unique_ptr<Driver> next);
-  template <class Step>
-  void try_online(Step step);
 
   Host& host_;
   SaveStore& saves_;
   App* app_;
-  const bool comes_back_;  // To local play, after the lobby or a match.
   Stage stage_ = Stage::local;
-  Meeting meeting_;
-  std::unique_ptr<Transport> parting_;  // Still saying goodbye.
-  std::string lobby_status_;
+  std::unique_ptr<Trip> trip_;
   Outbox effects_;
   std::unique_ptr<Driver> driver_;
   bool waiting_ = false;

@@ -1,6 +1,7 @@
 #include "assets/registry.hpp"
 
 #include <atomic>
+#include <reel/core/per_thread.hpp>
 
 #include "core/part.hpp"
 
@@ -18,7 +19,7 @@ OwnAssets& own() {
   return instance;
 }
 
-thread_local std::weak_ptr<const Assets> looked_at;
+std::weak_ptr<const Assets>& looked_at() { return per_thread<std::weak_ptr<const Assets>>(); }
 
 }  // namespace
 
@@ -36,10 +37,10 @@ void install_assets(Pack pack) {
   own().loaded = true;
 }
 
-void look_at_assets(const std::shared_ptr<const Assets>& assets) { looked_at = assets; }
+void look_at_assets(const std::shared_ptr<const Assets>& assets) { looked_at() = assets; }
 
 const Assets& assets_outside_a_game() {
-  const std::shared_ptr<const Assets> other = looked_at.lock();
+  const std::shared_ptr<const Assets> other = looked_at().lock();
   return other ? *other : own_assets();
 }
 

@@ -3,6 +3,7 @@
 #include <reel/core/error.hpp>
 
 #include "core/log.hpp"
+#include "core/watchers.hpp"
 
 #ifdef REEL_IN_PAGE
 extern "C" void page_log(const char* text);  // Which spares a browser game stdio.
@@ -64,6 +65,9 @@ void raise_error(const std::string& message) {
 }
 
 void raise_mistake(const std::string& message) {
+#ifdef __cpp_exceptions
+  if (Current<MistakeTrap>::get()) throw Mistake{message};
+#endif
   write_line("error: " + message);
   if (fatal_handler) fatal_handler(message.c_str());
   std::abort();

@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <reel/core/compiler.hpp>
+#include <reel/core/per_thread.hpp>
 #include <reel/core/state.hpp>
 #include <utility>
 
@@ -317,7 +318,7 @@ class HashTable {
 }  // namespace
 
 std::uint64_t quick_hash(Value value, std::uint64_t seed) {
-  thread_local std::map<const Type*, HashTable> tables;
+  auto& tables = per_thread<std::map<const Type*, HashTable>>();
   HashTable& table = tables.try_emplace(value.type, *value.type, 1).first->second;
   table.feed(static_cast<const char*>(value.at), 1);
   return mix_hash(seed, table.take_hash());

@@ -36,6 +36,12 @@ void remove_last_character(std::string& text) {
   if (!text.empty()) text.pop_back();
 }
 
+bool is_utf8(std::string_view text) {
+  std::string again;
+  for (std::string_view rest = text; !rest.empty();) append_character(again, take_character(rest));
+  return again == text;
+}
+
 int count_characters(std::string_view text) {
   int count = 0;
   for (; !text.empty(); ++count) take_character(text);

@@ -12,6 +12,7 @@ inline constexpr char32_t replacement_character = 0xFFFD;
 char32_t take_character(std::string_view& text);
 void append_character(std::string& text, char32_t character);
 void remove_last_character(std::string& text);
+bool is_utf8(std::string_view text);
 int count_characters(std::string_view text);
 
 }  // namespace reel::detail

@@ -1,152 +1,105 @@
 #include "net/lobby.hpp"
 
 #include <algorithm>
-
-#include "core/layout.hpp"
-#include "core/suggest.hpp"
-#include "draw/text/face.hpp"
+#include <utility>
 
 namespace reel::detail {
 namespace {
 
-using News = Transport::Event::Kind;
+// A guest who is silent for this long gives up its place in the lobby, and takes another when it speaks.
+constexpr double lobby_patience = 3;
 
-std::string objection(const Hello& host, const Hello& guest) {
-  if (guest.version != host.version)
-    return "it has a different build, with another version of Reel's protocol";
-  if (guest.game != host.game)
-    return concat("it runs a different game, ", quote(guest.game), " and not ", quote(host.game));
-  if (guest.build != host.build) return "it has a different build of the game";
-  if (guest.assets != host.assets) return "it has different assets";
-  if (guest.shaper != host.shaper)
-    return concat("it shapes text with ", quote(guest.shaper), " and not ", quote(host.shaper));
-  return {};
+int empty_seats(const Roster& roster) {
+  const auto is_empty = [](const Roster::Seat& seat) { return !seat.playing; };
+  return static_cast<int>(
+      std::count_if(roster.seats.begin(), roster.seats.begin() + roster.seat_count, is_empty));
 }
-
-class HostLobby : public Lobby {
- public:
-  HostLobby(Hello hello, Link link, Start start)
-      : hello_(std::move(hello)), start_(std::move(start)), link_(link) {
-    if (write_packet(start_).size() > largest_packet_to_guest) {
-      fail("the options and saves are past the limit of ", largest_packet_to_guest, " bytes for online play");
-    }
-  }
-
-  std::optional<Seating> poll() override {
-    for (int turn = 0; turn < 64 && missing() > 0; ++turn) {
-      const auto event = link_.poll();
-      if (!event) break;
-      handle(*event);
-    }
-    for (int peer = 0; peer < Transport::most_peers; ++peer) {
-      if (!strangers_[peer] || link_.now() < *strangers_[peer]) continue;
-      link_.transport.drop(peer);
-      strangers_[peer].reset();
-    }
-    if (missing() > 0) return std::nullopt;
-    Seating seating{.link = link_, .start = start_};
-    for (int seat = 1; seat < start_.seats; ++seat) {
-      seating.peers[seat] = guests_[seat - 1];
-      link_.send(seating.peers[seat], Start{seat, start_.seats, start_.setup});
-    }
-    return seating;
-  }
-
-  std::string status() const override {
-    return concat("Waiting on ", link_.transport.place(), " for ", missing(),
-                  missing() == 1 ? " more player" : " more players");
-  }
-
- private:
-  int missing() const { return start_.seats - 1 - static_cast<int>(guests_.size()); }
-
-  void handle(const Link::Event& event) {
-    std::optional<double>& stranger = strangers_[event.peer];
-    if (event.kind != News::packet) {
-      guests_.erase(std::remove(guests_.begin(), guests_.end(), event.peer), guests_.end());
-      stranger.reset();
-      if (event.kind == News::connected) stranger = link_.now() + 2 * silence_limit;
-      return;
-    }
-    const Hello* hello = event.packet ? std::get_if<Hello>(&*event.packet) : nullptr;
-    if (!hello || !stranger) return;
-    if (const std::string reason = objection(hello_, *hello); !reason.empty()) {
-      warn("refused a guest: ", reason);
-      link_.send(event.peer, Halt{reason});
-      link_.transport.disconnect(event.peer);
-      return;
-    }
-    stranger.reset();
-    guests_.push_back(event.peer);
-  }
-
-  Hello hello_;
-  Start start_;
-  Link link_;
-  std::vector<int> guests_;  // In the order in which they came, which is that of their seats.
-  std::array<std::optional<double>, Transport::most_peers>
-      strangers_;  // When each that has not said hello is dropped.
-};
-
-class GuestLobby : public Lobby {
- public:
-  GuestLobby(Hello hello, Link link) : hello_(std::move(hello)), link_(link) {}
-
-  std::optional<Seating> poll() override {
-    // ENet's own retries grow ever further apart, which would keep a host that starts late waiting.
-    if (!connected_ && link_.now() > next_try_) {
-      link_.transport.redial();
-      next_try_ = link_.now() + retry_period;
-    }
-    for (int turn = 0; turn < 64; ++turn) {
-      auto event = link_.poll();
-      if (!event) break;
-      if (event->kind != News::packet) connected_ = event->kind == News::connected;
-      if (event->kind == News::connected) link_.send(0, hello_);
-      if (!event->packet) continue;
-      if (const auto* stop = std::get_if<Halt>(&*event->packet))
-        fail("the host refused this player: ", stop->reason);
-      if (auto* start = std::get_if<Start>(&*event->packet))
-        return Seating{link_, std::move(*start), {0, -1, -1, -1}};
-    }
-    return std::nullopt;
-  }
-
-  std::string status() const override {
-    return connected_ ? "Waiting for the other players" : "Looking for " + link_.transport.place();
-  }
-
- private:
-  static constexpr double retry_period = 2;
-
-  Hello hello_;
-  Link link_;
-  bool connected_ = false;
-  double next_try_ = link_.now() + retry_period;
-};
 
 }  // namespace
 
-Hello hello_from(const Program& program) {
-  std::uint64_t build = mix_hash(program.shape, shape_of(*program.table.options.type));
-  build = mix_hash(build, Rules::newest().bits);
-  for (const Action& action : program.actions) build = mix_hash(build, action.name.hash());
-  std::uint64_t assets = program.assets().pack().hash;
-  for (const auto& [key, bytes] : program.assets().pack().files) {
-    if (is_derived(key)) assets = hash_bytes(bytes, assets);
+Lobby::Lobby(const Program& program, Venue& where, LobbyPlan plan)
+    : venue(where),
+      start{std::move(plan.setup)},
+      list(venue, hello_from(program), plan.seats),
+      starts_when_full_(plan.starts_when_full) {
+  applicant.hello = list.own;
+  applicant.hello.seat = plan.wanted_seat;
+  applicant.hello.watches = plan.watches;
+  list.own.seat = 0;
+  if (hosts()) roster = list.roster();
+  if (write_start(start).size() > largest_transfer / 4)
+    trouble = concat("the options and saves are past the limit of ", largest_transfer / 4,
+                     " bytes for online play");
+}
+
+bool Lobby::poll() {
+  if (const double gap = venue.now() - std::exchange(last_poll_, venue.now()); gap > 1) last_heard_ += gap;
+  for (int turn = 0; turn < 256 && trouble.empty() && !applicant.admitted(); ++turn) {
+    const auto event = venue.poll();
+    if (!event) break;
+    take(*event);
   }
-  return {.game = program.config.id.substr(0, 200),
-          .build = build,
-          .assets = assets,
-          .shaper = shaper_in_use(program.assets())};
+  if (trouble.empty()) trouble = venue.trouble;
+  return trouble.empty() && (hosts() ? poll_as_host() : poll_as_guest());
 }
 
-std::unique_ptr<Lobby> host_lobby(const Program& program, Link link, int seats, Setup setup) {
-  return std::make_unique<HostLobby>(hello_from(program), link, Start{0, seats, std::move(setup)});
+void Lobby::take(const Venue::Event& event) {
+  if (event.kind == Venue::Event::Kind::new_leader) {
+    // A machine that has no match yet can come to lead only a room of its own making.
+    list.guests.clear();
+    applicant.start_over();
+    roster = {};
+    last_heard_ = venue.now();
+  } else if (event.kind == Venue::Event::Kind::left) {
+    list.remove(event.peer);
+  } else if (hosts()) {
+    list.hear(event);
+  } else if (event.peer == venue.leader && event.packet) {
+    last_heard_ = venue.now();
+    applicant.take(*event.packet, venue.now());
+    if (const auto* halt = std::get_if<Halt>(&*event.packet)) trouble = halt->reason;
+    if (const auto* given = std::get_if<Roster>(&*event.packet)) roster = *given;
+    had_host_ = had_host_ || applicant.welcome;
+  }
 }
 
-std::unique_ptr<Lobby> guest_lobby(const Program& program, Link link) {
-  return std::make_unique<GuestLobby>(hello_from(program), link);
+bool Lobby::poll_as_host() {
+  std::erase_if(list.guests,
+                [&](const Guest& guest) { return venue.now() > guest.last_heard + lobby_patience; });
+  list.seat_newcomers(lobby_patience);
+  for (Guest& guest : list.guests) guest.playing = guest.seat != nobody;
+  roster = list.roster();
+  if (venue.now() >= next_roster_) {
+    list.send_roster();
+    next_roster_ = venue.now() + 0.1;
+  }
+  return starting_ || (starts_when_full_ && empty_seats(roster) == 0);
+}
+
+bool Lobby::poll_as_guest() {
+  applicant.speak(venue);
+  // Before the start, a host may be away for as long as it takes to send a link.
+  if (had_host_ && venue.now() > last_heard_ + silence_limit)
+    trouble = concat("the host was lost: nothing has come from it for ", silence_limit, " seconds");
+  if (!applicant.admitted()) return false;
+  std::optional<Start> fetched = applicant.start();
+  if (!fetched) {
+    trouble = "the host sent a damaged state";
+    return false;
+  }
+  start = std::move(*fetched);
+  return true;
+}
+
+std::string Lobby::status() const {
+  if (venue.leader == nobody) return concat("Looking for ", venue.place);
+  if (const auto percent = applicant.percent())
+    return concat("Fetching the match: ", *percent / 10 * 10, "%");
+  const int missing = empty_seats(roster);
+  if (!hosts()) return missing > 0 ? "Waiting for the other players" : "Waiting for the host";
+  if (missing == 0) return "All are here";
+  return concat("Waiting ", venue.is_room ? "" : concat("on ", venue.place, " "), "for ", missing,
+                missing == 1 ? " more player" : " more players");
 }
 
 }  // namespace reel::detail

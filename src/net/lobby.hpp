@@ -1,33 +1,59 @@
 // The wait before an online match: the host fills its seats, and each guest finds the host.
 #pragma once
 
-#include "net/link.hpp"
+#include "net/applicant.hpp"
+#include "net/guest_list.hpp"
 
 namespace reel::detail {
 
-/// What a lobby ends with.
-struct Seating {
-  Link link;
-  Start start;
-  /// The link's peer for each seat that this machine talks to; otherwise -1.
-  std::array<int, max_players> peers{-1, -1, -1, -1};
+struct LobbyPlan {
+  /// These two count if this machine comes to host.
+  int seats = 2;
+  Setup setup;
+  bool starts_when_full = true;
+  int wanted_seat = nobody;
+  bool watches = false;
 };
 
 class Lobby {
  public:
-  virtual ~Lobby() = default;
+  /// The venue must outlive this, and the match that comes of it.
+  Lobby(const Program& program, Venue& where, LobbyPlan plan);
 
-  /// Takes the news, and gives the seating once the match can start.
-  /// A guest fails if the host refuses it.
-  virtual std::optional<Seating> poll() = 0;
+  /// Takes the news. Returns whether the match can start.
+  bool poll();
+  /// For the host, who need not wait for all: the others can join late.
+  void start_now() { starting_ = true; }
+  void set_name(const std::string& name) {
+    list.own.name = applicant.hello.name = plain_text(name, longest_name);
+  }
+
+  bool hosts() const { return venue.leads(); }
   /// What it is waiting for.
-  virtual std::string status() const = 0;
+  std::string status() const;
+
+  Venue& venue;
+  /// It has no seats until the host has been heard.
+  Roster roster;
+  /// Why no match can come of it.
+  std::string trouble;
+
+  // What the match takes over.
+  Start start;
+  GuestList list;
+  Applicant applicant;
+
+ private:
+  bool poll_as_host();
+  bool poll_as_guest();
+  void take(const Venue::Event& event);
+
+  bool starts_when_full_;
+  bool starting_ = false;
+  bool had_host_ = false;
+  double next_roster_ = 0;
+  double last_poll_ = venue.now();
+  double last_heard_ = venue.now();
 };
-
-/// How this build introduces itself. Players must agree on all of it.
-Hello hello_from(const Program& program);
-
-std::unique_ptr<Lobby> host_lobby(const Program& program, Link link, int seats, Setup setup);
-std::unique_ptr<Lobby> guest_lobby(const Program& program, Link link);
 
 }  // namespace reel::detail

@@ -1,205 +1,182 @@
 #include "net/online_match.hpp"
 
-#include <reel/core/state.hpp>
 #include <utility>
 
-#include "core/encode.hpp"
+#include "net/follower.hpp"
+#include "net/leader.hpp"
 
 namespace reel::detail {
 namespace {
 
 // What a flood can cost a tick. The socket's own buffer drops the rest.
-constexpr int most_events_a_tick = 256;
-constexpr double shortest_send_gap = 0.005;
-// How long a guest that has everything stays, so that the host hears so.
-constexpr double farewell = 2;
+constexpr int most_events_a_tick = 512;
 // The machine that is ahead gives up at most one tick in this many, which players do not notice.
 constexpr int yield_period = 10;
 
 }  // namespace
 
-OnlineMatch::OnlineMatch(const Program& program, const Seating& seating, OnlinePlan plan, Outbox& effects)
-    : link_(seating.link),
-      seat_(seating.start.seat),
-      plan_(std::move(plan)),
-      game_(program, seating.start.setup, seat_, seating.start.seats, effects),
-      seats_(seating.start.seats) {
-  for (int seat = 0; seat < seating.start.seats; ++seat) {
-    // A guest may still be receiving a large setup, so the first silence may be longer.
-    if (seating.peers[seat] >= 0)
-      remotes_.push_back({seat, seating.peers[seat], link_.now() + silence_limit});
+OnlineMatch::OnlineMatch(const Program& program, Lobby& lobby, OnlinePlan plan, Outbox& effects)
+    : table_(program, lobby.venue, std::move(plan)),
+      hello_(lobby.applicant.hello),
+      leads_(lobby.hosts()),
+      last_leader_(lobby.venue.leader),
+      delay_(table_.plan.input_delay.value_or(2)),
+      last_advance_(lobby.venue.now()) {
+  const Welcome welcome = lobby.applicant.welcome.value_or(Welcome{0, 0, lobby.list.seat_count});
+  Outbox asked;
+  if (!table_.take_up(lobby.start, welcome.seat_count, asked)) return;
+  Rollback& game = *table_.game;
+  game.own_seat = welcome.seat;
+  game.owns_saves = leads_ && table_.plan.keeps_saves;
+  effects.sounds = std::move(asked.sounds);
+  if (game.owns_saves) effects.saves = std::move(asked.saves);
+  table_.roster = lobby.roster;
+  table_.venue.stand_ready();
+  if (leads_) {
+    role_ = std::make_unique<Leader>(table_, lobby.list);
+  } else {
+    role_ = std::make_unique<Follower>(table_, lobby.applicant);
   }
-  if (plan_.ticks) game_.end_at(*plan_.ticks);
 }
 
 void OnlineMatch::advance(const Frames& local_input, Outbox& effects) {
+  if (finished()) return;
   InputFrame frame = local_input[0];
-  if (frame.status.seats != 0) frame.status.seats = static_cast<std::uint8_t>(seats_);
+  if (frame.status.seats != 0) frame.status.seats = static_cast<std::uint8_t>(table_.game->seats());
+  if (seat() == nobody) waiting_input_ = {};
   waiting_input_.add(frame);
 
-  receive();
-  if (trouble_) return;
-  game_.reconcile(effects);
-  if (step(effects)) game_.reconcile(effects);
-  if (!is_host()) compare_hashes();
-  send_progress();
-  if (!complete_since_ && game_.end() == verified_by_all()) complete_since_ = link_.now();
+  double seconds = table_.venue.now() - std::exchange(last_advance_, table_.venue.now());
+  stood_still_ = std::max(0.0, stood_still_ - seconds);
+  if (seconds > 0.25) {
+    if (seconds > 2) stood_still_ = seconds;
+    role_->excuse(std::exchange(seconds, 0.25) - 0.25);
+  }
+  receive(effects);
+  if (table_.trouble.empty()) {
+    role_->prepare(seconds);
+    table_.game->reconcile(effects);
+    catch_up(effects);
+    adapt_delay();
+    if (step(effects)) table_.game->reconcile(effects);
+    role_->speak();
+    finished_ = table_.game->sent_away || role_->finished();
+  }
+  if (stood_still_ > 0 && !table_.trouble.empty())
+    table_.trouble = concat("this machine stood still for too long, and meanwhile ", table_.trouble);
+}
+
+void OnlineMatch::receive(Outbox& effects) {
+  for (int turn = 0; turn < most_events_a_tick && table_.trouble.empty(); ++turn) {
+    const auto event = table_.venue.poll();
+    if (!event) break;
+    if (event->kind == Venue::Event::Kind::left) {
+      for (Roster::Seat& other : table_.roster.seats) {
+        if (other.peer == event->peer) other = {};
+      }
+    }
+    if (event->kind == Venue::Event::Kind::new_leader && (leads_ || table_.venue.leads())) {
+      change_role();
+    } else {
+      role_->take(*event, effects);
+    }
+    last_leader_ = table_.venue.leader;
+  }
+  if (!table_.is_over()) table_.stop(table_.venue.trouble);
+}
+
+void OnlineMatch::change_role() {
+  leads_ = table_.venue.leads();
+  hello_.ticket += 1 << 10;  // Past any that an earlier Follower took.
+  hello_.seat = seat();
+  if (!leads_) {
+    Applicant applicant;
+    applicant.hello = hello_;
+    role_ = std::make_unique<Follower>(table_, applicant);
+    return;
+  }
+  // The others keep their seats while they find the new host, which does not wait for the old one.
+  GuestList list(table_.venue, hello_, table_.game->seats());
+  for (int index = 0; index < list.seat_count; ++index) {
+    const Roster::Seat& other = table_.roster.seats[index];
+    if (index == seat() || other.peer == nobody || other.peer == table_.venue.own_peer ||
+        list.find(other.peer))
+      continue;
+    Guest& guest = list.add(other.peer, other.name);
+    guest.seat = index;
+    guest.seats_held = 1U << index;
+    guest.playing = other.playing && other.peer != last_leader_;
+  }
+  role_ = std::make_unique<Leader>(table_, std::move(list));
+}
+
+// After joining late or standing still, it runs the ticks that are already certain, unheard.
+void OnlineMatch::catch_up(Outbox& effects) {
+  Rollback& game = *table_.game;
+  const int slack = !table_.plan.real_time ? 0 : seat() == nobody ? 8 : OnlinePlan::longest_delay + 2;
+  if (leads_ || game.known_of_all() <= game.tick() + slack) return;
+  const std::size_t sounds = effects.sounds.size();
+  const std::size_t rumbles = effects.rumbles.size();
+  const double deadline = table_.venue.now() + 0.01;
+  for (int left = Rollback::window; left > 0 && table_.venue.now() < deadline; --left) {
+    if (game.known_of_all() <= game.tick() + slack / 2 || !game.can_step() || !role_->lets_step()) break;
+    game.step(effects);
+    game.reconcile(effects);
+  }
+  effects.sounds.resize(sounds);
+  effects.rumbles.resize(rumbles);
+}
+
+// A tick of delay for each 60 ms there and back hides half of the way, and rollback hides the rest.
+void OnlineMatch::adapt_delay() {
+  if (table_.plan.input_delay || table_.venue.now() < next_delay_change_) return;
+  const double wanted = std::min(1 + role_->round_trip() / 0.06, 6.0);
+  if (wanted > delay_ + 0.75) ++delay_;
+  if (wanted < delay_ - 0.5) --delay_;
+  next_delay_change_ = table_.venue.now() + 0.5;
+}
+
+void OnlineMatch::offer_input() {
+  Rollback& game = *table_.game;
+  const int own = seat();
+  if (own == nobody) return;
+  for (int at = game.expected(own); at <= game.tick() + delay_; ++at)
+    game.expect(own, at, combined({waiting_input_.take()}, table_.plan.script.at(at))[0]);
+  for (int at = game.known(own); leads_ && at < game.expected(own); ++at)
+    game.add_input(own, game.best_guess(own, at));
 }
 
 bool OnlineMatch::step(Outbox& effects) {
-  if (!game_.can_step() || game_.tick() - verified_by_all() >= Rollback::history || should_yield())
+  Rollback& game = *table_.game;
+  // A new host, or a guest who is back, may owe input for ticks that it has already run.
+  if (seat() != nobody && (leads_ ? game.known(seat()) : game.expected(seat())) < game.tick()) offer_input();
+  if (!game.can_step() || !role_->lets_step()) return false;
+  if (table_.plan.real_time && game.tick() >= last_yield_ + yield_period && role_->yields()) {
+    last_yield_ = game.tick();
     return false;
-  while (game_.known(seat_) <= game_.tick() + plan_.input_delay) {
-    game_.add_input(seat_, combined({waiting_input_.take()}, plan_.script.at(game_.known(seat_)))[0]);
   }
-  game_.step(effects);
+  offer_input();
+  game.step(effects);
   return true;
 }
 
-bool OnlineMatch::should_yield() {
-  if (!plan_.real_time || game_.tick() < last_yield_ + yield_period) return false;
-  const auto ahead = [](const Remote& remote) { return !remote.gone && remote.head_start > 1; };
-  if (std::none_of(remotes_.begin(), remotes_.end(), ahead)) return false;
-  for (Remote& remote : remotes_) remote.head_start -= 1;
-  last_yield_ = game_.tick();
-  return true;
+void OnlineMatch::part() {
+  if (role_) role_->part();
+  role_.reset();
+  finished_ = true;
 }
 
-bool OnlineMatch::finished() const {
-  if (trouble_) return true;
-  return complete_since_ && (is_host() || remotes_[0].gone || link_.now() > *complete_since_ + farewell);
+std::optional<Trouble> OnlineMatch::trouble() const {
+  return table_.trouble.empty() ? std::nullopt : std::optional(Trouble{table_.trouble});
 }
 
 const World& OnlineMatch::world() const {
-  return game_.world(std::min(game_.tick(), game_.end().value_or(game_.tick())));
+  const Rollback& game = *table_.game;
+  return game.world(std::min(game.tick(), game.end().value_or(game.tick())));
 }
 
-void OnlineMatch::receive() {
-  for (int turn = 0; turn < most_events_a_tick && !trouble_; ++turn) {
-    const auto event = link_.poll();
-    if (!event) break;
-    const auto remote = std::find_if(remotes_.begin(), remotes_.end(), [&](const Remote& other) {
-      return other.peer == event->peer && !other.gone;
-    });
-    if (remote == remotes_.end()) {
-      link_.send(event->peer, Halt{"the match is full"});
-      link_.transport.disconnect(event->peer);
-    } else if (event->kind != Transport::Event::Kind::packet) {
-      lose(*remote, "left the match");
-    } else if (event->packet) {
-      remote->last_heard = link_.now();
-      receive(*remote, *event->packet);
-    }
-  }
-  for (Remote& remote : remotes_) {
-    if (remote.gone || link_.now() < remote.last_heard + silence_limit) continue;
-    link_.transport.drop(remote.peer);
-    lose(remote, "was lost: nothing has come from it for 4 seconds");
-  }
-}
-
-void OnlineMatch::receive(Remote& remote, const Packet& packet) {
-  if (const auto* progress = std::get_if<Progress>(&packet)) take_progress(remote, *progress);
-  if (const auto* evidence = std::get_if<Evidence>(&packet)) take_evidence(remote, *evidence);
-  if (const auto* ending = std::get_if<Halt>(&packet)) stop(ending->reason);
-}
-
-void OnlineMatch::take_progress(Remote& remote, const Progress& progress) {
-  if (progress.tick >= remote.tick) {
-    remote.tick = progress.tick;
-    // Each side's lead includes the time on the wire, which their difference leaves out.
-    const float head_start = static_cast<float>(game_.tick() - remote.tick - progress.lead) / 2;
-    remote.head_start = mix(remote.head_start, head_start, 0.1f);
-  }
-  remote.verified = std::max(remote.verified, std::min(progress.verified, game_.confirmed()));
-  for (int seat = 0; seat < max_players; ++seat) {
-    remote.known[seat] = std::max(remote.known[seat], std::min(progress.known[seat], game_.known(seat)));
-    if (is_host() ? seat != remote.seat : seat == seat_) continue;  // Not the sender's to give.
-    int tick = progress.inputs[seat].first;
-    for (const InputFrame& frame : progress.inputs[seat].items) {
-      if (tick++ == game_.known(seat)) game_.add_input(seat, frame);
-    }
-  }
-  const auto reach = [](const Progress::Run<std::uint64_t>& run) {
-    return run.first + static_cast<int>(run.items.size());
-  };
-  if (progress.hashes.first <= verified_ && reach(progress.hashes) > reach(host_hashes_))
-    host_hashes_ = progress.hashes;
-}
-
-void OnlineMatch::take_evidence(Remote& remote, const Evidence& evidence) {
-  if (remote.has_evidence || evidence.tick >= game_.confirmed() || evidence.tick < verified_by_all()) return;
-  remote.has_evidence = true;
-  const World& ours = game_.world(evidence.tick + 1);
-  if (is_host()) return link_.send(remote.peer, Evidence{evidence.tick, encode(ours.state())});
-  const AnyValue theirs(ours.program().table.state);
-  const auto field =
-      decode(evidence.state, theirs.value()) ? diff_values(theirs.value(), ours.state()) : "an unknown field";
-  stop(concat("desync on tick ", evidence.tick, " between the host and player ", seat_ + 1, ", at ",
-              field.value_or("tick.rng")));
-}
-
-void OnlineMatch::compare_hashes() {
-  while (!mismatch_since_ && verified_ < game_.confirmed()) {
-    const auto index = static_cast<std::size_t>(verified_ - host_hashes_.first);
-    if (index >= host_hashes_.items.size()) break;
-    if (host_hashes_.items[index] == game_.confirmed_hash(verified_ + 1)) {
-      ++verified_;
-    } else {
-      mismatch_since_ = link_.now();
-      link_.send(remotes_[0].peer, Evidence{verified_});
-    }
-  }
-  if (mismatch_since_ && link_.now() > *mismatch_since_ + 5 * silence_limit) {
-    stop(concat("desync on tick ", verified_, "; the host's state was too large to fetch"));
-  }
-}
-
-int OnlineMatch::verified_by_all() const {
-  if (!is_host()) return verified_;
-  int least = game_.confirmed();
-  for (const Remote& remote : remotes_) least = std::min(least, remote.verified);
-  return least;
-}
-
-void OnlineMatch::lose(Remote& remote, std::string_view how) {
-  remote.gone = true;
-  if (game_.end() == (is_host() ? remote.verified : verified_)) return;
-  stop(concat(remote.seat == 0 ? "the host" : concat("player ", remote.seat + 1), " ", how));
-}
-
-void OnlineMatch::stop(const std::string& reason) {
-  if (trouble_) return;
-  trouble_ = {reason};
-  for (const Remote& remote : remotes_) {
-    if (!remote.gone) link_.send(remote.peer, Halt{reason});
-  }
-}
-
-void OnlineMatch::send_progress() {
-  if (link_.now() < last_sent_ + shortest_send_gap) return;
-  last_sent_ = link_.now();
-  for (const Remote& remote : remotes_) {
-    if (remote.gone) continue;
-    Progress progress{.tick = game_.tick(), .lead = game_.tick() - remote.tick, .verified = verified_};
-    for (int seat = 0; seat < max_players; ++seat) {
-      progress.known[seat] = game_.known(seat);
-      if (is_host() ? seat == remote.seat : seat != seat_) continue;
-      auto& [first, frames] = progress.inputs[seat];
-      first = std::max(remote.known[seat], verified_by_all());
-      for (int tick = first; tick < game_.known(seat) && frames.size() < Progress::longest_run; ++tick) {
-        frames.push_back(game_.input(seat, tick));
-      }
-      cut_to_fit(frames);
-    }
-    auto& [first, hashes] = progress.hashes;
-    first = remote.verified;
-    for (int tick = first; is_host() && tick < game_.confirmed() && hashes.size() < Progress::longest_run;
-         ++tick) {
-      hashes.push_back(game_.confirmed_hash(tick + 1));
-    }
-    link_.send(remote.peer, progress);
-  }
+std::string OnlineMatch::replay() const {
+  return write_replay_with_edits(table_.game->recording(), table_.program);
 }
 
 }  // namespace reel::detail

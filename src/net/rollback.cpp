@@ -4,28 +4,58 @@
 #include "input/frames.hpp"
 
 namespace reel::detail {
+namespace {
 
-Rollback::Rollback(const Program& program, const Setup& setup, int seat, int seats, Outbox& effects)
-    : seat_(seat), seats_(seats), recording_{.setup = setup} {
-  Moment& first = moment(0);
-  first.world.emplace(program, setup, first.effects);
-  release_early(first, effects);
-  release_confirmed(first.effects, effects);
+// The next tick's presses depend on the last tick's input, so two machines must agree on that too.
+std::uint64_t hash_with_input(const World& world) {
+  Writer out;
+  for (const InputFrame& frame : world.last_input()) write_frame(out, frame, {});
+  return hash_bytes(out.bytes, world.quick_hash());
+}
+
+}  // namespace
+
+Rollback::Rollback(const Start& start, const World& world, int seats)
+    : seats_(seats),
+      tick_(world.tick()),
+      confirmed_(tick_),
+      released_(tick_),
+      recording_{.setup = start.setup, .handover = start.handover} {
+  known_.fill(tick_);
+  moment(tick_).world = world;
+  moment(tick_).hash = hash_with_input(world);
+  if (!start.handover) return;
+  inputs_[(tick_ - 1) % ring] = moment(tick_).input = start.input;
+  recording_.add_input(tick_ - 1, start.input);
+  recording_.hashes.resize(tick_ / Recording::hash_period, start.hash);
+}
+
+InputFrame Rollback::input(int seat, int at) const {
+  return at + history < tick_ ? recording_.input.at(at)[seat] : inputs_[at % ring][seat];
 }
 
 void Rollback::add_input(int seat, const InputFrame& frame) {
-  if (known_[seat] < tick_ + horizon) inputs_[known_[seat]++ % inputs_.size()][seat] = frame;
+  if (known_[seat] < tick_ + horizon) inputs_[known_[seat]++ % ring][seat] = frame;
+}
+
+void Rollback::expect(int seat, int at, const InputFrame& frame) {
+  Hints& hints = hints_[seat];
+  if (at < expected(seat) || at >= tick_ + horizon) return;
+  if (at > hints.end) hints.first = at;
+  hints.end = at + 1;
+  hinted_[at % ring][seat] = frame;
+}
+
+InputFrame Rollback::best_guess(int seat, int at) const {
+  if (at < known_[seat]) return input(seat, at);
+  if (const Hints& hints = hints_[seat]; at >= hints.first && hints.end > known_[seat])
+    return at < hints.end ? hinted_[at % ring][seat] : continued(hinted_[(hints.end - 1) % ring][seat]);
+  return known_[seat] > 0 ? continued(input(seat, known_[seat] - 1)) : InputFrame{};
 }
 
 Frames Rollback::best_guess(int at) const {
   Frames frames{};
-  for (int seat = 0; seat < seats_; ++seat) {
-    if (at < known_[seat]) {
-      frames[seat] = input(seat, at);
-    } else if (known_[seat] > 0) {
-      frames[seat] = continued(input(seat, known_[seat] - 1));
-    }
-  }
+  for (int seat = 0; seat < seats_; ++seat) frames[seat] = best_guess(seat, at);
   // Where a script plays, every seat counts as having a device, as it does offline.
   for (int seat = seats_; seat < max_players; ++seat)
     frames[seat].status.absent = frames[0].status.seats != 0;
@@ -56,20 +86,33 @@ void Rollback::reconcile(Outbox& effects) {
     ++rollbacks_;
     for (; wrong < tick_; ++wrong) run(wrong, effects);
   }
-  const int certain = std::min(tick_, *std::min_element(known_.begin(), known_.begin() + seats_));
-  while (confirmed_ < std::min(certain, end_.value_or(certain))) {
+  const int certain = std::min(tick_, known_of_all());
+  while (confirmed_ < std::min(certain, end().value_or(certain))) {
     Moment& result = moment(confirmed_ + 1);
-    result.hash = result.world->quick_hash();
+    result.hash = hash_with_input(*result.world);
     recording_.add_input(confirmed_++, result.input);
     recording_.add_result(*result.world);
     release_confirmed(result.effects, effects);
   }
 }
 
+void Rollback::doubt_after(int ticks) {
+  if (ticks < confirmed_) games_end_.reset();
+  confirmed_ = ticks;
+  known_.fill(ticks);
+  recording_.truncate(ticks);
+}
+
 Recording Rollback::recording() const {
   Recording so_far = recording_;
-  if (confirmed_ > 0) so_far.last_hash = moment(confirmed_).world->hash();
+  if (confirmed_ > 0) so_far.last_hash = world(confirmed_).hash();
   return so_far;
+}
+
+Start Rollback::start() const {
+  if (confirmed_ == 0) return {recording_.setup};
+  const World& now = world(confirmed_);
+  return {recording_.setup, Handover::of(now, recording_.setup), moment(confirmed_).input, now.hash()};
 }
 
 // Sounds and rumble cannot wait. A tick that runs again passes on only what it has not passed on before.
@@ -83,19 +126,23 @@ void Rollback::release_early(Moment& result, Outbox& effects) const {
     effects.sounds.push_back(*play);
   }
   for (const Outbox::Rumble& rumble : result.effects.rumbles) {
-    if (rumble.player != seat_ || result.rumbled) continue;
+    if (rumble.player != own_seat || result.rumbled) continue;
     effects.rumbles.push_back({0, rumble.strength, rumble.time});
     result.rumbled = true;
   }
 }
 
 void Rollback::release_confirmed(const Outbox& certain, Outbox& effects) {
-  if (seat_ == 0) effects.saves.insert(effects.saves.end(), certain.saves.begin(), certain.saves.end());
-  for (const Outbox::SettingsRequest& request : certain.settings) {
-    if (request.player == seat_) effects.settings.push_back(request);
-  }
   if (certain.quit || (certain.online && certain.online->step == Outbox::Online::Step::leave))
-    end_at(confirmed_);
+    games_end_ = confirmed_;
+  if (confirmed_ <= released_) return;
+  released_ = confirmed_;
+  if (owns_saves) effects.saves.insert(effects.saves.end(), certain.saves.begin(), certain.saves.end());
+  if (own_seat < 0) return;
+  for (const Outbox::SettingsRequest& request : certain.settings) {
+    if (request.player == own_seat) effects.settings.push_back(request);
+  }
+  sent_away = sent_away || (certain.leavers >> own_seat & 1) != 0;
 }
 
 }  // namespace reel::detail

@@ -1,50 +1,73 @@
-// Runs a game ahead of the input that has arrived, and runs ticks again when a guess proves wrong.
+// Runs a game ahead of the input that is certain, and runs ticks again when a guess proves wrong.
 #pragma once
 
 #include <algorithm>
 
-#include "session/recording.hpp"
+#include "net/start.hpp"
 
 namespace reel::detail {
 
 class Rollback {
  public:
   /// How many ticks may run on guessed input.
-  static constexpr int window = 20;
-  /// How many past ticks stay at hand, for sending again and for explaining a desync.
+  static constexpr int window = 30;
+  /// How many past worlds stay at hand, for meeting a new host and for explaining a desync.
   static constexpr int history = 96;
   /// Input from further ahead than this is not taken.
-  static constexpr int horizon = 64;
+  static constexpr int horizon = 160;
 
-  /// `seat` is this machine's. Only the host, seat 0, passes saves on: they are its own.
-  Rollback(const Program& program, const Setup& setup, int seat, int seats, Outbox& effects);
+  /// `world` is the one that `start` describes.
+  Rollback(const Start& start, const World& world, int seats);
 
-  /// How many ticks of a seat's input are known.
+  /// How many ticks of a seat's input are certain; and of every seat's.
   int known(int seat) const { return known_[seat]; }
-  const InputFrame& input(int seat, int at) const { return inputs_[at % inputs_.size()][seat]; }
+  int known_of_all() const { return *std::min_element(known_.begin(), known_.begin() + seats_); }
+  /// From `first_tick()` to `known(seat)`.
+  InputFrame input(int seat, int at) const;
   /// Takes the input of tick `known(seat)`, unless that lies past the horizon.
   void add_input(int seat, const InputFrame& frame);
 
-  bool can_step() const { return tick_ - confirmed_ < window && (!end_ || tick_ < *end_); }
+  /// Up to which tick there is a seat's input or word of it.
+  int expected(int seat) const { return std::max(known_[seat], hints_[seat].end); }
+  /// Takes word of what a seat's input will be, on a tick from `expected(seat)` on.
+  void expect(int seat, int at, const InputFrame& frame);
+  InputFrame best_guess(int seat, int at) const;
+
+  bool can_step() const { return tick_ - confirmed_ < window && (!end() || tick_ < *end()); }
   /// Runs one more tick, guessing that players go on as they were.
   void step(Outbox& effects);
   /// Runs again whatever was guessed wrong, and releases the effects of ticks that are now certain.
   void reconcile(Outbox& effects);
+  /// Makes all after that many ticks uncertain again. It must be from `oldest()` to `confirmed()`.
+  void doubt_after(int ticks);
 
-  /// How many ticks have run, and how many of those on known input alone.
+  /// How many ticks have run, and how many of those on certain input alone.
   int tick() const { return tick_; }
   int confirmed() const { return confirmed_; }
-  /// The world after that many ticks, which must be within the history.
+  int first_tick() const { return recording_.first_tick(); }
+  /// The world after that many ticks, from `oldest()` on.
   const World& world(int ticks) const { return *moment(ticks).world; }
+  int oldest() const { return std::max(first_tick(), tick_ - history); }
+  /// Of the world and of the input that it remembers.
   std::uint64_t confirmed_hash(int ticks) const { return moment(ticks).hash; }
 
   /// The match stops after that many ticks, or sooner if the game quits or leaves.
-  void end_at(int ticks) { end_ = std::min(ticks, end_.value_or(ticks)); }
-  std::optional<int> end() const { return end_; }
+  void end_at(int ticks) { planned_end_ = std::max(ticks, first_tick()); }
+  std::optional<int> end() const { return games_end_ ? games_end_ : planned_end_; }
+  bool ended_by_game() const { return games_end_.has_value(); }
 
-  /// Of the confirmed ticks.
+  /// Both are of the confirmed ticks.
   Recording recording() const;
+  Start start() const;
+  int seats() const { return seats_; }
   int rollbacks() const { return rollbacks_; }
+
+  /// This machine's, which gets that player's rumble and settings.
+  int own_seat = -1;
+  /// Only the machine whose saves the match began with passes saves on.
+  bool owns_saves = false;
+  /// Whether the game has asked this machine's player to leave.
+  bool sent_away = false;
 
  private:
   // A world, and the tick that led to it.
@@ -56,6 +79,11 @@ class Rollback {
     bool rumbled = false;
     std::uint64_t hash = 0;
   };
+  struct Hints {
+    int first = 0;
+    int end = 0;
+  };
+  static constexpr int ring = history + horizon + 2;
 
   Moment& moment(int ticks) { return moments_[ticks % moments_.size()]; }
   const Moment& moment(int ticks) const { return moments_[ticks % moments_.size()]; }
@@ -64,14 +92,17 @@ class Rollback {
   void release_early(Moment& result, Outbox& effects) const;
   void release_confirmed(const Outbox& certain, Outbox& effects);
 
-  int seat_;
   int seats_;
   std::vector<Moment> moments_{history + 2};
-  std::vector<Frames> inputs_{history + horizon + 2};
+  std::vector<Frames> inputs_{ring};
   std::array<int, max_players> known_{};
-  int tick_ = 0;
-  int confirmed_ = 0;
-  std::optional<int> end_;
+  std::vector<Frames> hinted_{ring};
+  std::array<Hints, max_players> hints_;
+  int tick_;
+  int confirmed_;
+  int released_;
+  std::optional<int> planned_end_;
+  std::optional<int> games_end_;
   Recording recording_;
   int rollbacks_ = 0;
 };

@@ -1,11 +1,15 @@
 // All that online play needs from outside: bytes to and from peers, and the time.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace reel::detail {
+
+/// No transport need carry more at once.
+inline constexpr std::size_t largest_message = 4200;
 
 class Clock {
  public:
@@ -15,11 +19,17 @@ class Clock {
   virtual double seconds() const = 0;
 };
 
-/// No call waits, nor does the destructor. A guest has one peer, the host, whose number is 0.
+/// Which of several relays behind one address a call is for.
+struct Route {
+  std::string room;       // Its code, if it has one yet.
+  std::uint64_t key = 0;  // Otherwise this, which is the same for all who could be matched.
+  int port = 0;           // Where another relay has sent the caller.
+};
+
+/// No call waits, nor does the destructor. One that dials has one peer, whose number is 0.
 class Transport {
  public:
-  /// More than the seats, so that a surplus guest can be told that the match is full.
-  static constexpr int most_peers = 8;
+  static constexpr int most_peers = 16;
 
   struct Event {
     enum class Kind { connected, packet, disconnected };
@@ -38,11 +48,11 @@ class Transport {
   virtual void disconnect(int peer) = 0;
   /// At once, with no event.
   virtual void drop(int peer) = 0;
-  /// A guest gives up its connection and tries anew.
-  virtual void redial() = 0;
+  /// Gives up any connection, and calls anew.
+  virtual void dial(const Route& route) = 0;
   /// Says goodbye to every peer. Call it until it gives true, which it does within a second.
   virtual bool close() = 0;
-  /// For people to read: where a host listens, or whom a guest is calling.
+  /// For people to read: where it listens, or whom it calls.
   virtual std::string place() const = 0;
 };
 

@@ -16,6 +16,9 @@ void write_file(const std::string& path, std::string_view bytes);
 /// A number that changes whenever the file is written, however soon after the last time.
 std::uint64_t file_stamp(const std::string& path);
 
+/// False where the system has found the file by a name in other letter case.
+bool is_named_exactly(const std::string& path);
+
 /// `STEM-1ENDING`, or with the first number that no file has.
 std::string unused_path(const std::string& stem, std::string_view ending);
 

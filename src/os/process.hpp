@@ -9,6 +9,12 @@ namespace reel::detail {
 int process_id();
 bool process_is_running(int id);
 
+/// Raises the limit on open files and sockets towards that many. Returns whether it got there.
+bool allow_open_files(int count);
+
+/// Whether a person is watching stderr, so that a line can be written over.
+bool errors_go_to_terminal();
+
 /// Empty if it is not set.
 std::string environment_variable(const char* name);
 

@@ -46,6 +46,12 @@ Handover Handover::of(const World& world, const Setup& setup) {
 }
 
 std::vector<std::string> Handover::restore(World& started, const Frames& held) const {
+  auto misfits = try_restore(started, held);
+  if (!misfits) fail("the state that was carried over at tick ", tick, " is damaged");
+  return std::move(*misfits);
+}
+
+std::optional<std::vector<std::string>> Handover::try_restore(World& started, const Frames& held) const {
   const World::Scope scope(started);
   const AnyValue new_start = started.game_;
   const AnyValue old_start = started.game_;
@@ -64,7 +70,7 @@ std::vector<std::string> Handover::restore(World& started, const Frames& held) c
     (*saves)[slot] = std::make_shared<std::string>(in.text());
     if (!is_slot_name(slot)) in.reject();
   }
-  if (!ok || !in.ok()) fail("the state that was carried over at tick ", tick, " is damaged");
+  if (!ok || !in.ok()) return std::nullopt;
   take_new_beginnings(started.state(), old_start.value(), new_start.value());
   started.last_input_ = started.with_screens(started.last_input_);
   started.saves_ = std::move(saves);

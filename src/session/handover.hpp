@@ -19,6 +19,8 @@ struct Handover {
   /// changed keeps its new starting value. Gives what did not fit, and fails if the bytes are malformed.
   /// `held` is what the players held on the tick before, by this program's actions.
   std::vector<std::string> restore(World& started, const Frames& held) const;
+  /// The same, but it gives nothing in place of failing.
+  std::optional<std::vector<std::string>> try_restore(World& started, const Frames& held) const;
 };
 
 }  // namespace reel::detail

@@ -1,6 +1,9 @@
 #include "session/match.hpp"
 
+#include <algorithm>
+
 #include "core/log.hpp"
+#include "core/watchers.hpp"
 
 namespace reel::detail {
 namespace {
@@ -109,7 +112,17 @@ void Match::edit(const std::string& path, const std::string& value) {
 
 void Match::step_twice(const Frames& frames, Outbox& effects) {
   second_run_ = world_;
-  world_.step(frames, effects);
+  const CallWatch calls;
+  {
+    const Current<CallWatch> watching(calls);
+    world_.step(frames, effects);
+  }
+  if (calls.first && std::count(named_calls_.begin(), named_calls_.end(), calls.first) == 0) {
+    named_calls_.push_back(calls.first);
+    const std::string words =
+        concat("sync test: on tick ", world_.tick() - 1, ", ", unportable_words(calls.first));
+    plan.strict ? void(trouble_ = {words}) : warn(words);
+  }
   const LogCapture silence;
   Outbox repeated;
   second_run_->step(frames, repeated);

@@ -14,7 +14,7 @@ struct MatchPlan {
   /// Where to stop; by default at the end of the replay, or never.
   std::optional<int> ticks;
   bool verify = true;
-  /// A replay with no hash to check ends in trouble.
+  /// A replay with no hash to check ends in trouble, as does a sync test that meets an unportable call.
   bool strict = false;
   bool sync_test = false;
 };
@@ -60,6 +60,7 @@ class Match : public Driver {
   World world_;
   Recording recording_;
   std::optional<World> second_run_;
+  std::vector<const char*> named_calls_;
   int last_verified_ = 0;
   bool in_tick_ = false;
   std::optional<Trouble> trouble_;

@@ -30,9 +30,9 @@ struct Outbox {
     SaveMerge merge = nullptr;
   };
   struct Online {
-    enum class Step { host, join, leave };
+    enum class Step { host, join, leave, host_room, join_room, watch_room, quick_match };
     Step step = Step::leave;
-    std::string address;
+    std::string address;  // Or a room's code.
     int players = 0;
     std::string options;  // Encoded.
   };
@@ -49,6 +49,7 @@ struct Outbox {
   std::optional<Online> online;
   std::vector<SettingsRequest> settings;
   bool quit = false;
+  std::uint8_t leavers = 0;  // A bit for each player who is to leave an online match.
 
   /// Keeps the memory.
   void clear() {
@@ -58,6 +59,7 @@ struct Outbox {
     online.reset();
     settings.clear();
     quit = false;
+    leavers = 0;
   }
 };
 

@@ -90,6 +90,31 @@ bool are_same_assets(std::uint64_t recorded, std::uint32_t version, const Pack& 
   return recorded == pack.hash_in_0_1;
 }
 
+Writer write_run(const Recording& recording, const Program& program) {
+  Writer out;
+  out.text(program.config.id);
+  out.fixed(program.shape, 8);
+  out.fixed(program.assets().pack().hash, 8);
+  write_setup(out, recording.setup);
+  if (recording.setup.rules.has(Rule::text_is_shaped)) out.text(shaper_in_use(program.assets()));
+  out.natural(program.actions.size());
+  for (const Action& action : program.actions) out.text(action.name.text());
+  out.natural(recording.ticks);
+  out.natural(recording.input.changes.size());
+  InputTrack::Change before;
+  for (const InputTrack::Change& change : recording.input.changes) {
+    out.natural(change.tick - before.tick);
+    for (int player = 0; player < max_players; ++player)
+      write_frame(out, change.frames[player], before.frames[player]);
+    before = change;
+  }
+  out.natural(recording.hashes.size());
+  for (const std::uint64_t hash : recording.hashes) out.fixed(hash, 8);
+  out.byte(recording.last_hash ? 1 : 0);
+  if (recording.last_hash) out.fixed(*recording.last_hash, 8);
+  return out;
+}
+
 }  // namespace
 
 std::vector<std::string> Recording::bring_to_first_tick(World& started) const {
@@ -133,28 +158,13 @@ std::optional<std::uint64_t> Recording::hash_at(int tick) const {
 }
 
 std::string write_replay(const Recording& recording, const Program& program) {
-  Writer out;
-  out.text(program.config.id);
-  out.fixed(program.shape, 8);
-  out.fixed(program.assets().pack().hash, 8);
-  write_setup(out, recording.setup);
-  if (recording.setup.rules.has(Rule::text_is_shaped)) out.text(shaper_in_use(program.assets()));
-  out.natural(program.actions.size());
-  for (const Action& action : program.actions) out.text(action.name.text());
-  out.natural(recording.ticks);
-  out.natural(recording.input.changes.size());
-  InputTrack::Change before;
-  for (const InputTrack::Change& change : recording.input.changes) {
-    out.natural(change.tick - before.tick);
-    for (int player = 0; player < max_players; ++player)
-      write_frame(out, change.frames[player], before.frames[player]);
-    before = change;
-  }
-  out.natural(recording.hashes.size());
-  for (const std::uint64_t hash : recording.hashes) out.fixed(hash, 8);
-  out.byte(recording.last_hash ? 1 : 0);
-  if (recording.last_hash) out.fixed(*recording.last_hash, 8);
-  if (can_edit_state) write_edits(out, recording);
+  if (can_edit_state) return write_replay_with_edits(recording, program);
+  return seal(replay_format, write_run(recording, program).bytes);
+}
+
+std::string write_replay_with_edits(const Recording& recording, const Program& program) {
+  Writer out = write_run(recording, program);
+  write_edits(out, recording);
   return seal(replay_format, out.bytes);
 }
 
@@ -176,7 +186,8 @@ Recording read_replay(std::string_view bytes, std::string_view file, const Progr
   for (std::size_t left = in.count(); left > 0 && in.ok(); --left) recording.hashes.push_back(in.fixed(8));
   if (in.byte() != 0) recording.last_hash = in.fixed(8);
   if (can_edit_state) read_edits(in, recording);
-  if (!in.rest().empty()) fail(file, ": a replay with edits or live changes plays on the desktop only");
+  if (!in.rest().empty())
+    fail(file, ": a replay with edits, live changes or a late start plays on the desktop only");
 
   const Current<Assets> own(program.assets());
   const AnyValue options(program.table.options);

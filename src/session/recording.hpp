@@ -42,7 +42,9 @@ struct Recording {
   std::optional<std::uint64_t> hash_at(int tick) const;
 };
 
+/// A browser's leaves out the edits and the handover, as it has none unless it joined a match late.
 std::string write_replay(const Recording& recording, const Program& program);
+std::string write_replay_with_edits(const Recording& recording, const Program& program);
 
 /// Fails, naming `file`, if it is damaged or from another game. Warns if it is from other assets, or from
 /// a build whose state has another shape; that build's hashes are dropped, as they cannot match.

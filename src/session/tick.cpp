@@ -49,6 +49,11 @@ void Tick::join(std::string_view address) {
 
 void Tick::leave() { world_.effects_->online = {Online::Step::leave}; }
 
+void Tick::leave(int player_index) {
+  player(player_index);
+  world_.effects_->leavers |= 1U << player_index;
+}
+
 std::string_view FileOption::contents() const {
   if (!problem_.empty()) fail(problem_);
   return contents_;

@@ -104,6 +104,7 @@ class World {
   Value state() const { return game_.value(); }
   /// The first player's, on the last tick.
   const ScreenShape& screen() const { return last_input_[0].screen; }
+  const Frames& last_input() const { return last_input_; }
   const SharedSaves& saves() const { return *saves_; }
   const Rng& rng() const { return rng_; }
   const Program& program() const { return *program_; }

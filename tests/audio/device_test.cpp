@@ -29,9 +29,15 @@ class Device : public testing::Test {
   template <class Enough>
   Signal listen(std::vector<std::string> command, Enough enough) const {
     command.insert(command.begin(), {program_path("tones"), "--renderer", "cpu"});
+#ifdef _WIN32  // Where nobody else can read the file while SDL writes it.
+    command.insert(command.end(), {"--ticks", "300"});
+    EXPECT_EQ(Process(command, environment("disk")).wait().status, 0);
+    EXPECT_TRUE(enough(caught()));
+#else
     Process game(command, environment("disk"));
     EXPECT_TRUE(eventually([&] { return !game.running() || enough(caught()); }));
     EXPECT_TRUE(game.running()) << game.output().err;
+#endif
     return caught();
   }
 

@@ -71,8 +71,9 @@ struct GameSound : testing::Test {
     const auto listening = network.listen();
     const auto dialling = network.dial();
     const detail::Setup setup{.options = detail::encode(detail::value_of(options))};
-    const std::array lobbies{detail::host_lobby(program, {*listening, network}, 2, setup),
-                             detail::guest_lobby(program, {*dialling, network})};
+    const std::array venues{detail::own_port(*listening, network), detail::hosts_port(*dialling, network)};
+    std::array lobbies{detail::Lobby(program, *venues[0], {.setup = setup}),
+                       detail::Lobby(program, *venues[1], {})};
     std::array<std::unique_ptr<detail::OnlineMatch>, 2> matches;
     std::array<std::unique_ptr<Seat>, 2> seats;
     std::array<Signal, 2> heard;
@@ -81,9 +82,9 @@ struct GameSound : testing::Test {
         if (seats[player]) {
           const Signal out = seats[player]->frame();
           if (frame >= 120) append(heard[player], out);
-        } else if (const auto seating = lobbies[player]->poll()) {
-          const detail::OnlinePlan plan{.script = script(player == 1 ? guest_script : "")};
-          matches[player] = std::make_unique<detail::OnlineMatch>(program, *seating, plan, effects);
+        } else if (lobbies[player].poll()) {
+          const detail::OnlinePlan plan{.script = script(player == 1 ? guest_script : ""), .input_delay = 2};
+          matches[player] = std::make_unique<detail::OnlineMatch>(program, lobbies[player], plan, effects);
           seats[player] = std::make_unique<Seat>(*matches[player]);
         }
       }

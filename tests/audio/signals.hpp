@@ -89,7 +89,7 @@ inline std::string ogg(const Signal& samples, const WavShape& shape = {},
   std::vector<std::string> command{"oggenc", "--quiet", "--quality=8", "--output=-"};
   for (const std::string& comment : comments) command.push_back("--comment=" + comment);
   command.push_back(folder.write("in.wav", wav(samples, shape)));
-  const Outcome made = Process(command).wait();
+  const Outcome made = run_tool(command);
   EXPECT_EQ(made.status, 0) << "this test needs oggenc, from vorbis-tools: " << made.err;
   return made.out;
 }

@@ -38,9 +38,9 @@ class OwnWords(unittest.TestCase):
 
     def test_every_reason_to_end_a_match_is_listed(self):
         everything = "\n".join(LISTED)
-        source = code_of("lobby.cpp", "online_match.cpp")
+        source = code_of("lobby.cpp", "guest_list.cpp", "leader.cpp", "follower.cpp", "relay_venue.cpp")
         said = {text.strip()
-                for call in re.findall(r"(?:return|fail\(|stop\(|lose\(|Halt\{)[^;\n]*", source)
+                for call in re.findall(r"(?:return|trouble =|stop\(|send_away\(|Halt\{)[^;\n]*", source)
                 for text in re.findall(STRING, call) if " " in text.strip()}
         self.assertGreater(len(said), 10)
         self.assertEqual({text for text in said if text not in everything}, set(), f"add them to {LIST.name}")

@@ -38,11 +38,13 @@ TEST(Frames, AnyRunComesBackFromAPacketThatTheHostWillTake) {
   for (int round = 0; round < 20; ++round) {
     Progress progress;
     std::vector<InputFrame>& run = progress.inputs[1].items;
-    while (run.size() < Progress::longest_run) run.push_back(wild_frame(rng));
+    while (run.size() < detail::Run<InputFrame>::longest) run.push_back(wild_frame(rng));
     cut_to_fit(run);
     const std::string bytes = write_packet(progress);
-    ASSERT_GE(run.size(), 10U);
-    ASSERT_LE(bytes.size(), largest_packet_to_host);
+    ASSERT_GE(run.size(), 8U);
+    progress.inputs.fill({0, run});
+    progress.hashes.items.resize(48);
+    ASSERT_LE(write_packet(progress).size(), largest_packet);
     const std::optional<Packet> read = read_packet(bytes);
     ASSERT_TRUE(read && std::get<Progress>(*read).inputs[1].items == run);
   }
@@ -152,7 +154,8 @@ TEST(Online, SticksTriggersAndFingersAgreeOverABadNetworkAndOptionsHoldNobodyUp)
     Machine(const Program& game, FakeNetwork& shared, Outbox::Online::Step step)
         : host(game, shared),
           app(platform, saves, game),
-          loop(host, saves, &app, Outbox::Online{step, "", 2}) {
+          request{step, "", 2},
+          loop(host, saves, &app, &request) {
       host.online.ticks = 200;
       app.devices.set_pad_connected(0, true);
     }
@@ -160,6 +163,7 @@ TEST(Online, SticksTriggersAndFingersAgreeOverABadNetworkAndOptionsHoldNobodyUp)
     SaveStore saves{nullptr};
     FakeHost host;
     App app;
+    Outbox::Online request;
     Loop loop;
   };
   Machine host(program, network, Outbox::Online::Step::host);

@@ -37,6 +37,8 @@ TEST_F(LateImport, ALargePictureHasItsSizeAtOnceAndItsPixelsWhenAsked) {
 
 TEST_F(LateImport, AFileIsReadAgainOnlyWhenItHasBeenSaved) {
   add_pictures(1);
+  // MinGW's library keeps only the whole seconds of a time.
+  fs::last_write_time(temp.path("assets/big/0.png"), fs::last_write_time(temp.path("assets/big/0.png")));
   const std::uint64_t first = import().hash;
   spoil_unnoticed(temp.path("assets/big/0.png"));
   EXPECT_EQ(import().hash, first);

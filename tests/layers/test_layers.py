@@ -10,21 +10,22 @@ ROOT = Path(__file__).resolve().parents[2]
 # From the bottom. Folders that share a line are side by side: neither includes the other.
 ORDER = [
     "core", "os", "os/posix os/windows", "assets", "sim", "audio", "draw", "render", "render/cpu render/gl",
-    "input", "ui", "session", "net", "app", "host/desktop host/web", "dev/import", "dev/inspect", "dev",
+    "input", "ui", "session", "net", "app", "host/desktop host/web", "dev/import", "dev/relay",
+    "dev/inspect", "dev/explore", "dev",
 ]
 RANK = {layer: rank for rank, line in enumerate(ORDER) for layer in line.split()}
 
 # The public headers of `run` belong to three layers, and reel.hpp gathers them all.
 PUBLIC = {
     "run/input.hpp": "input", "run/keys.hpp": "input", "run/config.hpp": "input", "run/settings.hpp": "input",
-    "run/menu.hpp": "ui", "run": "session", "reel.hpp": "app", "physics.hpp": "draw",
+    "run/menu.hpp": "ui", "run": "session", "reel.hpp": "app", "physics.hpp": "draw", "explore.hpp": "dev/explore",
     "ready_types.hpp": "app",
 }
 
 # Each is a system's name, the folders that own it, its headers, and its names in code.
 SYSTEMS = [
     ("SDL", ("src/host/desktop/", "src/dev/inspect/"), r"SDL.*", r"SDL_\w+"),
-    ("ENet", ("src/host/desktop/",), r"enet/.*", r"enet_\w+"),
+    ("ENet", ("src/host/desktop/", "cli/serve/"), r"enet/.*", r"enet_\w+"),
     ("Emscripten", ("src/host/web/", "src/audio/ogg.cpp"), r"emscripten.*", r"emscripten_\w+|EM_JS|EM_ASM"),
     ("POSIX", ("src/os/posix/",),
      r"(sys|arpa|netinet|linux|mach-o)/.*"

@@ -46,10 +46,8 @@ void expect_the_offline_ending(const Program& program, Value options, const std:
        ++player) {  // The guests come before the host, with none of its options.
     FakeHost& host = hosts.emplace_back(program, network);
     host.online = {read_script(script_of(player, 0), "script", program.actions), length, delay, false};
-    players.emplace_back(host, no_saves, nullptr,
-                         player + 1 < seats
-                             ? Outbox::Online{Outbox::Online::Step::join}
-                             : Outbox::Online{Outbox::Online::Step::host, {}, seats, encode(options)});
+    const Outbox::Online request{player + 1 < seats ? Step::join : Step::host, {}, seats, encode(options)};
+    players.emplace_back(host, no_saves, nullptr, &request);
   }
   for (bool playing = true; playing; network.pass(1.0 / 60)) {
     ASSERT_LT(network.seconds(), 60);
@@ -58,7 +56,8 @@ void expect_the_offline_ending(const Program& program, Value options, const std:
   }
 
   std::string all_scripts;
-  for (int player = 0; player < seats; ++player) all_scripts += script_of(player, hosts[player].seat);
+  for (int player = 0; player < seats; ++player)
+    all_scripts += script_of(player, players[player].driver().own_seat());
   const std::string expected =
       ending_of_match(program, {.setup = {7, encode(options)},
                                 .script = read_script(all_scripts, "all", program.actions),

@@ -1,41 +1,45 @@
 // Gives a frame loop its matches, over a fake network.
 #pragma once
 
-#include "app/loop.hpp"
+#include "app/online_trip.hpp"
 #include "fake_network.hpp"
 #include "net/online_match.hpp"
 #include "session/match.hpp"
 
 namespace reel::test {
 
-struct FakeHost : detail::Host {
+using Step = detail::Outbox::Online::Step;
+
+struct FakeHost : detail::Host, detail::Network {
   FakeHost(const detail::Program& game, FakeNetwork& shared) : program(game), network(shared) {}
 
   std::unique_ptr<detail::Driver> local_match(detail::Outbox& effects) override {
     return std::make_unique<detail::Match>(program, local, effects);
   }
-
-  detail::Meeting meet(const detail::Outbox::Online& request) override {
-    const bool joining = request.step == detail::Outbox::Online::Step::join;
-    detail::Meeting meeting{joining ? network.dial() : network.listen()};
-    const detail::Link link{*meeting.transport, network};
-    meeting.lobby = joining
-                        ? guest_lobby(program, link)
-                        : host_lobby(program, link, request.players, {.seed = 7, .options = request.options});
-    return meeting;
+  std::unique_ptr<detail::Trip> go_online(detail::Loop& loop, const detail::Outbox::Online& request,
+                                          bool at_launch) override {
+    return start_trip(loop, *this, request, !at_launch);
   }
 
-  std::unique_ptr<detail::Driver> online_match(const detail::Seating& seating,
-                                               detail::Outbox& effects) override {
-    seat = seating.start.seat;
-    return std::make_unique<detail::OnlineMatch>(program, seating, online, effects);
+  const detail::Clock& clock() const override { return network; }
+  std::unique_ptr<detail::Transport> connect(const detail::Outbox::Online& request) override {
+    return request.step == Step::host   ? network.listen()
+           : request.step == Step::join ? network.dial()
+                                        : network.dial_relay();
   }
+  detail::Setup setup(const std::string& options) override {
+    return {.seed = 7, .options = options, .saves = saves};
+  }
+  detail::OnlinePlan plan() override { return online; }
+  std::string link(const std::string& given) const override { return "page?room=" + given; }
+  void show_room(const std::string& given, int, bool) override { code = given.empty() ? code : given; }
 
   const detail::Program& program;
   FakeNetwork& network;
   detail::MatchPlan local;
   detail::OnlinePlan online;
-  int seat = -1;
+  detail::Saves saves;
+  std::string code;
 };
 
 }  // namespace reel::test

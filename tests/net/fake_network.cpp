@@ -4,19 +4,18 @@
 
 namespace reel::test {
 
+using Arrival = detail::Transport::Event;
+
 class FakeNetwork::End final : public detail::Transport {
  public:
-  End(FakeNetwork& network, bool hosting) : network_(network), hosting_(hosting) {
-    if (hosting) network.listening_ = true;
-    if (!hosting) redial();
-  }
+  enum class Side { host, guest, caller };
+
+  End(FakeNetwork& network, Side side) : network_(network), side_(side) {}
 
   std::optional<Event> poll() override {
-    for (int index = 0; index < std::ssize(network_.connections_); ++index) {
-      if (!hosting_ && index != own_) continue;
-      Connection& connection = network_.connections_[index];
-      auto& due = (hosting_ ? connection.to_host : connection.to_guest).due;
-      if (!due.empty() && due.begin()->first <= network_.now_) return due.extract(due.begin()).mapped();
+    if (side_ != Side::host) return own_ ? network_.arrived(own_->to_guest) : std::nullopt;
+    for (Connection* guest : network_.guests_) {
+      if (auto event = network_.arrived(guest->to_host)) return event;
     }
     return std::nullopt;
   }
@@ -33,47 +32,84 @@ class FakeNetwork::End final : public detail::Transport {
   void drop(int peer) override {
     disconnect(peer);
     if (Connection* connection = find(peer))
-      (hosting_ ? connection->to_host : connection->to_guest).due.clear();
+      (side_ == Side::host ? connection->to_host : connection->to_guest).due.clear();
   }
 
-  void redial() override {
+  void dial(const detail::Route&) override {
     drop(0);
-    if (!network_.listening_) return;
-    own_ = static_cast<int>(network_.connections_.size());
-    Connection& connection = network_.connections_.emplace_back();
-    network_.carry(connection.to_host, {Event::Kind::connected, own_}, true);
-    network_.carry(connection.to_guest, {Event::Kind::connected, 0}, true);
+    if (side_ == Side::guest && !network_.listening_) return;
+    own_ = &network_.connections_.emplace_back();
+    own_->network = &network_;
+    if (side_ == Side::guest) {
+      own_->peer = static_cast<int>(network_.guests_.size());
+      network_.guests_.push_back(own_);
+    }
+    network_.carry(own_->to_host, {Event::Kind::connected, own_->peer}, true);
+    network_.carry(own_->to_guest, {Event::Kind::connected, 0}, true);
   }
 
   bool close() override {
-    for (int peer = 0; peer < (hosting_ ? std::ssize(network_.connections_) : 1); ++peer) disconnect(peer);
+    for (int peer = 0; peer < (side_ == Side::host ? std::ssize(network_.guests_) : 1); ++peer)
+      disconnect(peer);
     return true;
   }
 
   std::string place() const override { return "a fake network"; }
 
  private:
-  Connection* find(int peer) {
-    const int index = hosting_ ? peer : own_;
-    return index < 0 ? nullptr : &network_.connections_[index];
-  }
+  Connection* find(int peer) { return side_ == Side::host ? network_.guests_[peer] : own_; }
 
   void post(int peer, Event::Kind kind, std::string_view bytes, bool reliable) {
     Connection* connection = find(peer);
     if (!connection || !connection->open) return;
-    network_.carry(hosting_ ? connection->to_guest : connection->to_host,
-                   {kind, hosting_ ? 0 : own_, std::string(bytes)}, reliable);
+    const bool hosts = side_ == Side::host;
+    network_.carry(hosts ? connection->to_guest : connection->to_host,
+                   {kind, hosts ? 0 : own_->peer, std::string(bytes)}, reliable);
   }
 
   FakeNetwork& network_;
-  bool hosting_;
-  int own_ = -1;  // A guest's connection.
+  Side side_;
+  Connection* own_ = nullptr;
 };
 
-std::unique_ptr<detail::Transport> FakeNetwork::listen() { return std::make_unique<End>(*this, true); }
-std::unique_ptr<detail::Transport> FakeNetwork::dial() { return std::make_unique<End>(*this, false); }
+void FakeNetwork::Connection::send(std::string_view bytes, bool reliable) {
+  if (open) network->carry(to_guest, {Arrival::Kind::packet, 0, std::string(bytes)}, reliable);
+}
 
-void FakeNetwork::carry(Wire& wire, detail::Transport::Event event, bool reliable) {
+void FakeNetwork::Connection::close() {
+  network->carry(to_guest, {Arrival::Kind::disconnected}, true);
+  open = false;
+}
+
+std::unique_ptr<detail::Transport> FakeNetwork::listen() {
+  listening_ = true;
+  return std::make_unique<End>(*this, End::Side::host);
+}
+std::unique_ptr<detail::Transport> FakeNetwork::dial() {
+  return std::make_unique<End>(*this, End::Side::guest);
+}
+std::unique_ptr<detail::Transport> FakeNetwork::dial_relay() {
+  return std::make_unique<End>(*this, End::Side::caller);
+}
+
+void FakeNetwork::pass(double time) {
+  now_ += time;
+  for (Connection& caller : connections_) {
+    while (auto event = caller.peer < 0 ? arrived(caller.to_host) : std::nullopt) {
+      if (event->kind == Arrival::Kind::connected) relay.connect(caller, "127.0.0.1");
+      if (event->kind == Arrival::Kind::packet) relay.take(caller, event->bytes);
+      if (event->kind == Arrival::Kind::disconnected) relay.disconnect(caller);
+    }
+  }
+  relay.sweep();
+}
+
+std::optional<Arrival> FakeNetwork::arrived(Wire& wire) const {
+  if (wire.due.empty() || wire.due.begin()->first > now_) return std::nullopt;
+  return std::move(wire.due.extract(wire.due.begin()).mapped());
+}
+
+void FakeNetwork::carry(Wire& wire, Arrival event, bool reliable) {
   double arrival = now_ + mix(weather.least_delay, weather.most_delay, rng_.real(0, 1));
   if (rng_.chance(weather.loss)) {
     ++lost;

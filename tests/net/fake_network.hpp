@@ -1,12 +1,12 @@
-// A network in memory, on a clock that moves only when the test says so.
+// A network in memory, with a relay, on a clock that moves only when the test says so.
 #pragma once
 
+#include <deque>
 #include <map>
 #include <memory>
 #include <reel/core/rng.hpp>
-#include <vector>
 
-#include "net/transport.hpp"
+#include "dev/relay/switchboard.hpp"
 
 namespace reel::test {
 
@@ -25,15 +25,19 @@ class FakeNetwork : public detail::Clock {
   explicit FakeNetwork(Weather conditions = {}, std::uint64_t seed = 0) : weather(conditions), rng_(seed) {}
 
   double seconds() const override { return now_; }
-  void pass(double time) { now_ += time; }
+  /// The relay does its work meanwhile.
+  void pass(double time);
 
-  /// There is one host. The network must outlive its transports.
+  /// There is one host. The network must outlive its transports, which say nothing when they are destroyed,
+  /// as a program that is killed.
   std::unique_ptr<detail::Transport> listen();
   std::unique_ptr<detail::Transport> dial();
+  std::unique_ptr<detail::Transport> dial_relay();
 
   Weather weather;
   int lost = 0;
   int overtaken = 0;
+  detail::Switchboard relay{*this, [this] { return static_cast<std::uint32_t>(rng_.bits()); }};
 
  private:
   class End;
@@ -44,17 +48,25 @@ class FakeNetwork : public detail::Clock {
     double last_reliable = 0;
     double latest = 0;
   };
-  struct Connection {
+  struct Connection : detail::Switchboard::Caller {
+    void send(std::string_view bytes, bool reliable) override;
+    std::size_t backlog() const override { return 0; }
+    void close() override;
+
+    FakeNetwork* network = nullptr;
     Wire to_host;
     Wire to_guest;
     bool open = true;
+    int peer = -1;  // The host's number for it; none if it goes to the relay.
   };
 
   void carry(Wire& wire, detail::Transport::Event event, bool reliable);
+  std::optional<detail::Transport::Event> arrived(Wire& wire) const;
 
   Rng rng_;
   double now_ = 1;
-  std::vector<Connection> connections_;  // By the host's number for the guest.
+  std::deque<Connection> connections_;
+  std::vector<Connection*> guests_;  // By the host's number.
   bool listening_ = false;
 };
 

@@ -20,6 +20,7 @@ struct Caller {
   bool online = false;
   int wheel = 0;
   std::array<Point, 2> screens;
+  std::array<bool, 3> connected{};
 
   void start(Tick& tick, const Options& options) {
     online = options.online;
@@ -31,6 +32,8 @@ struct Caller {
     if (tick.input.pressed("left")) tick.host({}, Options{.online = true});
     if (tick.input.pressed("right")) tick.join("the host");
     if (tick.input.pressed("down")) tick.leave();
+    if (tick.player(1).pressed("up")) tick.leave(1);
+    for (int player = 0; player < 3; ++player) connected[player] = tick.player(player).connected();
   }
   void draw(Canvas&) const {}
 };
@@ -62,7 +65,7 @@ struct FromAMenu : testing::Test {
   void meet() {
     first.tap(Key::a);
     second.tap(Key::d);
-    run(60, {&first, &second});
+    run(90, {&first, &second});
     ASSERT_EQ(first.loop.stage(), LoopStage::online);
     ASSERT_EQ(second.loop.stage(), LoopStage::online);
   }
@@ -79,7 +82,7 @@ TEST_F(FromAMenu, CancellingTheLobbyGoesOnFromTheSameTick) {
   first.tap(Key::a);
   run(30, {&first});
   EXPECT_EQ(first.loop.stage(), LoopStage::lobby);
-  EXPECT_TRUE(mentions(first.loop.lobby_status(), {"1 more player"}));
+  EXPECT_TRUE(mentions(log.lines.back(), {"1 more player"}));
   first.tap(Key::escape);
   run(1, {&first});
   EXPECT_EQ(first.loop.stage(), LoopStage::local);
@@ -97,15 +100,44 @@ TEST_F(FromAMenu, LeavingAMatchBringsEverybodyBackToLocalPlay) {
   }
 }
 
-TEST_F(FromAMenu, APeerIsLostAfterFourSilentSecondsAndFramesGoOnMeanwhile) {
+TEST_F(FromAMenu, ASilentPeerHoldsTheMatchUpForASecondAtMost) {
   meet();
-  run(230, {&first});
+  const int before = first.loop.driver().world().tick();
+  run(180, {&first});
+  EXPECT_GT(first.loop.driver().world().tick(), before + 120);
+  EXPECT_TRUE(mentions(log.lines.back(), {"Player 2 is away"}));
+}
+
+TEST_F(FromAMenu, TheHostOfARoomStartsItAndAHiddenTabKeepsUp) {
+  first.app.online_request = {Step::host_room, {}, 3, encode(value_of(Caller::Options{.online = true}))};
+  run(60, {&first});
+  second.app.online_request = {Step::join_room, first.host.code};
+  run(120, {&first, &second});
+  ASSERT_EQ(second.loop.stage(), LoopStage::lobby);
+  for (const Key key : {Key::down, Key::enter}) {
+    first.tap(key);
+    run(4, {&first, &second});
+  }
+  for (int frame = 0; frame < 300; ++frame) {
+    second.loop.trip()->keep_up(1.0001 / 60);
+    run(1, {&first});
+  }
+  EXPECT_TRUE(first.game().online && second.game().online);
+  EXPECT_GT(second.loop.driver().world().tick(), 150);
+  EXPECT_EQ(first.game().connected, (std::array{true, true, false}));
+}
+
+TEST_F(FromAMenu, OnePlayerCanLeaveAlone) {
+  meet();
+  second.tap(Key::w);
+  run(90, {&first, &second});
+  EXPECT_EQ(second.loop.stage(), LoopStage::local);
   EXPECT_EQ(first.loop.stage(), LoopStage::online);
-  run(30, {&first});
-  EXPECT_EQ(first.loop.stage(), LoopStage::local);
+  EXPECT_FALSE(first.game().connected[1]);
 }
 
 TEST_F(FromAMenu, TurnsOfTheWheelWhileAMatchStallsAreKept) {
+  first.host.online.ticks = 1000;  // Which makes it patient.
   meet();
   run(60, {&first});
   const int stalled_at = first.loop.driver().world().tick();
@@ -145,10 +177,11 @@ TEST_F(FromAMenu, AReplayOfAGameThatHostsAtItsStartStaysOffline) {
 
 TEST_F(FromAMenu, ClosingTheWindowInAMatchEndsTheLoopAndTellsTheOthersAtOnce) {
   meet();
-  second.app.quit();
-  EXPECT_FALSE(second.loop.frame(1.0 / 60));
-  run(30, {&first});
-  EXPECT_EQ(first.loop.stage(), LoopStage::local);
+  first.app.quit();
+  EXPECT_FALSE(first.loop.frame(1.0 / 60));
+  run(30, {&second});
+  EXPECT_EQ(second.loop.stage(), LoopStage::local);
+  EXPECT_TRUE(mentions(log.lines.back(), {"the host left the match"}));
 }
 
 }  // namespace

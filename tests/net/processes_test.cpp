@@ -1,7 +1,7 @@
 #include <csignal>
 
+#include "bad_line.hpp"
 #include "random_script.hpp"
-#include "relay.hpp"
 #include "support.hpp"
 
 namespace reel::test {
@@ -25,22 +25,22 @@ int number_after(const Process& process, const std::string& words) {
 
 std::string loopback(int port) { return concat("127.0.0.1:", port); }
 
-#ifndef _WIN32  // The relay's sockets are POSIX's.
+#ifndef _WIN32  // The bad line's sockets are POSIX's.
 TEST(Online, TwoProcessesOverABadNetworkOfRealSocketsEndOnTheOfflineHash) {
   const TempFolder folder;
   const auto script_of = [](int player, int seat) {
     return random_script(player, {"left", "right", "up", "down", "bomb"}, 420, seat);
   };
   const Words common{"--headless", "--ticks", "420"};
-  Relay relay(1);
+  BadLine line(1);
   // Before the host, and with none of its options.
   Process guest(
       command("bomber", common,
-              {"--join", loopback(relay.port()), "--script", folder.write("guest", script_of(1, 0))}));
+              {"--join", loopback(line.port()), "--script", folder.write("guest", script_of(1, 0))}));
   Process host(command("bomber", common,
                        {"--versus", "2", "--seed", "7", "--record", folder.path("run"), "--script",
                         folder.write("host", script_of(0, 0)), "--host", loopback(0)}));
-  relay.pass_to(number_after(host, "port "));
+  line.pass_to(number_after(host, "port "));
 
   const std::string both = folder.write("both", script_of(0, 0) + script_of(1, 1));
   const std::string expected =
@@ -80,14 +80,14 @@ TEST(Online, APlantedDesyncIsReportedToAllWithItsTickAndField) {
   }
 }
 
-TEST(Online, AKilledPeerIsReported) {
-  Pair pair({"--headless", "--ticks", "1000000000"}, "hello", {});
+TEST(Online, TheHostPlaysOnWithoutAKilledGuest) {
+  Pair pair({"--headless", "--ticks", "100000"}, "hello", {});
   ASSERT_EQ(number_after(*pair.guest, "as player "), 2);
   pause_milliseconds(500);
   pair.guest->signal(SIGKILL);
   const Outcome host = pair.host.wait();
-  EXPECT_EQ(host.status, 1);
-  EXPECT_TRUE(mentions(host.err, {"player 2 was lost", "4 seconds"}));
+  EXPECT_EQ(host.status, 0);
+  EXPECT_TRUE(mentions(host.out + host.err, {"tick=100000", "Player 2 is away"}));
 }
 
 TEST(Online, AnotherGameOrOtherAssetsAreRefusedByNameAndTheHostWaitsOn) {

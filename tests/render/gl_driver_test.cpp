@@ -98,7 +98,7 @@ TEST_F(GlDriver, ThatRefusesAGamesShaderShowsAPlayerTheFrameWithoutIt) {
 }
 
 TEST_F(GlDriver, IsGivenOnlyShadersThatGlslangAcceptsAndNoFlatVaryings) {
-  if (Process({"glslangValidator", "--version"}).wait().status != 0) GTEST_SKIP() << "install glslang-tools";
+  if (run_tool({"glslangValidator", "--version"}).status != 0) GTEST_SKIP() << "install glslang-tools";
   sources.clear();
   faulty.ShaderSource = [](unsigned shader, int count, const char* const* text, const int* lengths) {
     sources.emplace_back(*text);
@@ -123,9 +123,8 @@ TEST_F(GlDriver, IsGivenOnlyShadersThatGlslangAcceptsAndNoFlatVaryings) {
   const TempFolder folder;
   for (std::size_t first = 0; first < sources.size(); first += 2) {
     const std::string both = sources[first] + sources[first + 1];
-    const Outcome outcome = Process({"glslangValidator", "-l", folder.write("shader.vert", sources[first]),
-                                     folder.write("shader.frag", sources[first + 1])})
-                                .wait();
+    const Outcome outcome = run_tool({"glslangValidator", "-l", folder.write("shader.vert", sources[first]),
+                                     folder.write("shader.frag", sources[first + 1])});
     EXPECT_EQ(outcome.status, 0) << outcome.out << both;
     EXPECT_EQ(both.find("flat "), std::string::npos);
   }

@@ -25,10 +25,9 @@ std::string by_hb_shape(const std::string& font, std::span<const std::string_vie
     for (std::string_view text = run.substr(9); !text.empty();)
       codes << std::hex << static_cast<unsigned>(detail::take_character(text)) << ' ';
     std::istringstream glyphs(
-        Process({hb_shape, "--font-funcs=ot", "--language=und", "--no-glyph-names", "--no-clusters",
+        run_tool({hb_shape, "--font-funcs=ot", "--language=und", "--no-glyph-names", "--no-clusters",
                  concat("--direction=", run.substr(0, 3)), concat("--script=", run.substr(4, 4)),
                  concat("--unicodes=", codes.str()), font})
-            .wait()
             .out);
     // It writes [NUMBER@X,Y+ADVANCE|...], and leaves out offsets of nothing.
     char mark = 0;

@@ -1,7 +1,7 @@
 #include "core/log.hpp"
 #include "draw/text/shaper.hpp"
 #include "fonts.hpp"
-#include "net/lobby.hpp"
+#include "net/guest_list.hpp"
 #include "session/recording.hpp"
 
 namespace reel::test {

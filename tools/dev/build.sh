@@ -23,10 +23,17 @@ build_only() {
   compile build "$@"
 }
 
+# Configuring again finds a Boost that has only just come.
+build_command() {
+  need "${serve_packages[@]}"
+  [[ ! -f $root/build/CMakeCache.txt ]] || cmake "$root/build" --log-level=WARNING >/dev/null
+  build_only reel_cli
+}
+
 command_install() {
   local prefix=${1:-/usr/local} as_root=()
   need make
-  build_only reel_cli
+  build_command
   mkdir -p "$prefix" 2>/dev/null && [[ -w $prefix ]] || as_root=(sudo)
   "${as_root[@]}" cmake --install "$root/build" --prefix "$prefix" >/dev/null
   echo "Installed $prefix/bin/reel. Start a game with: reel new DIR"
@@ -34,7 +41,7 @@ command_install() {
 
 command_deb() {
   need dpkg-dev
-  build_only reel_cli
+  build_command
   cpack --config "$root/build/CPackConfig.cmake" -B "$root/build"
 }
 

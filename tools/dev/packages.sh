@@ -3,7 +3,8 @@
 
 library_packages=(g++ cmake ninja-build pkg-config libsdl2-dev libhwy-dev libstb-dev libpugixml-dev
   nlohmann-json3-dev zlib1g-dev libzstd-dev libcli11-dev libimgui-dev libenet-dev libgif-dev libharfbuzz-dev)
-build_packages=("${library_packages[@]}" libgtest-dev 'libboost1.81-dev|libboost-dev' libpixman-1-dev libsfml-dev
+serve_packages=('libboost1.81-dev|libboost-dev')
+build_packages=("${library_packages[@]}" "${serve_packages[@]}" libgtest-dev libpixman-1-dev libsfml-dev
   libbox2d-dev)
 test_packages=("${build_packages[@]}" make libgl1-mesa-dri libegl-mesa0 libgl1 libegl1 libgles2 glslang-tools xvfb xauth
   x11-xkb-utils xdotool x11-utils python3-pil python3-numpy python3-jsonschema tiled fonts-dejavu-core fonts-droid-fallback

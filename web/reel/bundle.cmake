@@ -2,6 +2,7 @@
 # a game needs no bundler. The modules therefore share their top-level names, and each import takes one line.
 # -DWORDS=FILE is what `reel pack --page-words` wrote. It is added only if -DWASM=FILE has the code that
 # translates, which one of its messages shows.
+# So it is with the code for rooms.
 # What fetches the folder -DPARTS=FOLDER is added only if that holds anything.
 set(bundle "")
 set(modules dom start progress load saves speaker screen touch keyboard controls tools reel)
@@ -11,6 +12,12 @@ if(WORDS)
   if(translates)
     file(READ ${WORDS} words)
   endif()
+endif()
+if(WASM)
+  file(STRINGS ${WASM} has_rooms LIMIT_COUNT 1 REGEX "the relay is from another release")
+endif()
+if(has_rooms)
+  list(INSERT modules 1 channel network rooms)
 endif()
 file(GLOB parts ${PARTS}/*)
 if(parts)
@@ -29,6 +36,9 @@ string(REGEX REPLACE "; // [^\n]*" ";" bundle "${bundle}")
 string(REGEX REPLACE "\n[ \n]*(export )?" "\n" bundle "${bundle}")
 if(words)
   string(APPEND bundle "translatePage(page.root, ${words});\n")
+endif()
+if(has_rooms)
+  string(APPEND bundle "page.Rooms = Rooms;\n")
 endif()
 if(parts)
   string(APPEND bundle "page.parts = new Parts();\n")

@@ -17,6 +17,7 @@ export interface Game {
   /** Gives 0 once the game is over. */
   _reel_frame(seconds: number): number;
   _reel_download_replay(): void;
+  _reel_hash_at(tick: number): bigint;
   /** Keys and mouse buttons go by their numbers in Key. */
   _reel_key(key: number, down: boolean): void;
   _reel_uses(key: number): number;
@@ -31,6 +32,10 @@ export interface Game {
   _reel_letter(key: number, letter: number): void;
   _reel_has_sound(): number;
   _reel_release(interrupted: boolean): void;
+  /** Only a game that can go online has these. */
+  _reel_keep_up(seconds: number): void;
+  _reel_invite(): void;
+  _reel_leave_room(): void;
 }
 
 /** What the Saves button needs of the page. */
@@ -41,8 +46,17 @@ export interface SavesHost {
   download(contents: BlobPart, name: string): void;
 }
 
+/** What rooms need of the page. */
+export interface RoomsHost {
+  root: HTMLElement;
+  frame: HTMLElement;
+  tools: { add(title: string, shape: string, onclick: () => void): HTMLElement };
+  notice(text: string): void;
+}
+
 export interface Listener {
   parts?: { get(name: string, at: number, size: number, ask: number): ArrayLike<number> | undefined };
+  download?(bytes: Uint8Array<ArrayBuffer>): void;
   fail(message: string): void;
   finish(lastLine: string, status: number, trouble: string): void;
 }

@@ -42,8 +42,8 @@ Menu versus_menu(const Tick& tick) {
 }
 
 Menu online_menu() {
-  return page_menu("Online Versus", {"Host", MenuItem::choice("People", {"2", "3", "4"}), "Join",
-                                     MenuItem::field("Address", "localhost:7777", 64), "Back"});
+  return page_menu("Online Versus", {"Host", "Quick match", MenuItem::choice("People", {"2", "3", "4"}),
+                                     MenuItem::field("Join", "", 9), "Back"});
 }
 
 void work_main_menu(Title& title, Tick& tick, Bomber& game) {
@@ -62,18 +62,17 @@ void work_main_menu(Title& title, Tick& tick, Bomber& game) {
 }
 
 void work_online_menu(const Menu& menu, Tick& tick) {
-  if (menu.chosen("Host")) {
-    const int people = 2 + menu["People"].value;
-    tick.host({.players = people}, Bomber::Options{.versus = people});
-  }
-  if (menu.chosen("Join")) tick.join(menu["Address"].text);
+  const int people = 2 + menu["People"].value;
+  if (menu.chosen("Host")) tick.host_room(people, Bomber::Options{.versus = people});
+  if (menu.chosen("Quick match")) tick.quick_match(people, Bomber::Options{.versus = people});
+  if (menu.chosen("Join") && !menu["Join"].text.empty()) tick.join_room(menu["Join"].text);
 }
 
 /// What the page or the item under the cursor is about.
 std::string_view caption(const Title& title) {
   constexpr std::array<std::string_view, 6> of_main_menu = {
       "Three bombs against two imps.", "Nine levels, from meadow to ice.", "Four in an arena that closes in.",
-      "Versus over the network.",      "Sound, screen and keys.",          "See you soon."};
+      "Versus with friends far away.", "Sound, screen and keys.",          "See you soon."};
   switch (title.page) {
     case Page::main: return of_main_menu[title.main_menu.selected];
     case Page::chapters: return "Clear a level to unlock the next.";
@@ -82,7 +81,7 @@ std::string_view caption(const Title& title) {
                                                   : "Two share a keyboard. Pads add more.";
     case Page::online: break;
   }
-  return can_play_online() ? "The host listens on UDP port 7777." : "Online play needs the desktop game.";
+  return "Host and send the link, or join by a code.";
 }
 
 }  // namespace

@@ -15,10 +15,10 @@ int chosen_level(const Menu& menu) { return menu["Street"].value; }
 void work_online_menu(Title& title, Menu& menu, Tick& tick) {
   menu.step(tick);
   if (menu.chosen("Host")) {
-    tick.host({.players = most_heroes},
-              Brawler::Options{.level = chosen_level(title.menu) + 1, .players = most_heroes});
+    tick.host_room(most_heroes,
+                   Brawler::Options{.level = chosen_level(title.menu) + 1, .players = most_heroes});
   }
-  if (menu.chosen("Join")) tick.join(menu["Address"].text);
+  if (menu.chosen("Join") && !menu["Join"].text.empty()) tick.join_room(menu["Join"].text);
   if (menu.cancelled() || menu.chosen("Back")) title.online.reset();
 }
 
@@ -41,8 +41,7 @@ void Title::update(Tick& tick, Brawler& game) {
   if (menu.chosen("One player")) game.go(Play{load_street(chosen_level(menu), std::vector<Purse>(1))});
   if (menu.chosen("Two players")) game.go(Play{load_street(chosen_level(menu), std::vector<Purse>(2))});
   if (menu.chosen("Online")) {
-    online = make_menu("Online", {"Host", "Join", MenuItem::field("Address", "localhost:7777", 64), "Back"},
-                       menu_center);
+    online = make_menu("Online", {"Host", MenuItem::field("Join", "", 9), "Back"}, menu_center);
   }
   if (menu.chosen("Options")) tick.open_options();
   if (menu.chosen("Quit")) tick.quit();
@@ -59,8 +58,7 @@ void Title::draw(Canvas& canvas, const Progress& progress) const {
     hint = concat("Move [", direction_label(), "]   Choose [", key_label("accept"), "]   Pause [",
                   key_label("pause"), "]");
   }
-  if (online)
-    hint = can_play_online() ? "The host listens on UDP port 7777." : "Online play needs the desktop game.";
+  if (online) hint = "Host and send the link, or join by a code.";
   canvas.text(hint, {192, 203}, lettering(pale, Align::center));
 }
 

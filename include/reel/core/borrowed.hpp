@@ -1,6 +1,7 @@
 // Scratch memory that outlives its user, so that the next one need not allocate. Not for games to use.
 #pragma once
 
+#include <reel/core/per_thread.hpp>
 #include <utility>
 #include <vector>
 
@@ -28,10 +29,7 @@ class Borrowed {
   const T* operator->() const { return &value_; }
 
  private:
-  static std::vector<T>& spares() {
-    thread_local std::vector<T> list;
-    return list;
-  }
+  static std::vector<T>& spares() { return per_thread<std::vector<T>, Borrowed>(); }
 
   T value_;
   bool owed_ = true;

@@ -16,20 +16,21 @@ template <class State>
 struct HookProbe : HookNames,
                    std::conditional_t<std::is_class_v<State> && !std::is_final_v<State>, State, NoHooks> {};
 
-// A plain field of such a name, as a level's `exit`, is not a hook.
+// A plain field of such a name, as a level's `exit`, is not a hook. Compilers for Windows give a
+// member function a size too, so that is asked first.
 // clang-format off
 template <class State>
-concept HasUpdate = std::is_class_v<State> && !requires { sizeof(State::update); } &&
-    (requires { &State::update; } || !requires { &HookProbe<State>::update; });
+concept HasUpdate = std::is_class_v<State> && (std::is_member_function_pointer_v<decltype(&State::update)> ||
+    (!requires { sizeof(State::update); } && (requires { &State::update; } || !requires { &HookProbe<State>::update; })));
 template <class State>
-concept HasEnter = std::is_class_v<State> && !requires { sizeof(State::enter); } &&
-    (requires { &State::enter; } || !requires { &HookProbe<State>::enter; });
+concept HasEnter = std::is_class_v<State> && (std::is_member_function_pointer_v<decltype(&State::enter)> ||
+    (!requires { sizeof(State::enter); } && (requires { &State::enter; } || !requires { &HookProbe<State>::enter; })));
 template <class State>
-concept HasExit = std::is_class_v<State> && !requires { sizeof(State::exit); } &&
-    (requires { &State::exit; } || !requires { &HookProbe<State>::exit; });
+concept HasExit = std::is_class_v<State> && (std::is_member_function_pointer_v<decltype(&State::exit)> ||
+    (!requires { sizeof(State::exit); } && (requires { &State::exit; } || !requires { &HookProbe<State>::exit; })));
 template <class State>
-concept HasDraw = std::is_class_v<State> && !requires { sizeof(State::draw); } &&
-    (requires { &State::draw; } || !requires { &HookProbe<State>::draw; });
+concept HasDraw = std::is_class_v<State> && (std::is_member_function_pointer_v<decltype(&State::draw)> ||
+    (!requires { sizeof(State::draw); } && (requires { &State::draw; } || !requires { &HookProbe<State>::draw; })));
 // clang-format on
 
 /// False while a replay from 0.1 plays, which passed over a hook that was not one plain function.

@@ -4,9 +4,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <reel/assets/handles.hpp>
 #include <reel/core/color.hpp>
 #include <reel/core/machine.hpp>
 #include <reel/core/time.hpp>
+#include <string>
 #include <utility>
 #include <variant>
 
@@ -78,6 +80,37 @@ class Scenes {
     change_.draw(canvas, leaving());
   }
 
+  /// Each gives what the scene's member of that name does, with `context...` or with no arguments, for a game
+  /// to pass on: `std::string status() const { return scenes.status(); }`. A scene with none has no status,
+  /// no music and one player.
+  template <class... Context>
+  std::string status(const Context&... context) const {
+    return ask(
+        std::string(),
+        [](const auto& scene, const auto&... all) -> decltype(scene.status(all...)) {
+          return scene.status(all...);
+        },
+        context...);
+  }
+  template <class... Context>
+  Music music(const Context&... context) const {
+    return ask(
+        Music(),
+        [](const auto& scene, const auto&... all) -> decltype(scene.music(all...)) {
+          return scene.music(all...);
+        },
+        context...);
+  }
+  template <class... Context>
+  int players(const Context&... context) const {
+    return ask(
+        1,
+        [](const auto& scene, const auto&... all) -> decltype(scene.players(all...)) {
+          return scene.players(all...);
+        },
+        context...);
+  }
+
   /// Calls the handler that takes the current scene, if there is one.
   template <class... Handler>
   void visit(Handler&&... handler) {
@@ -114,6 +147,18 @@ class Scenes {
   }
 
  private:
+  template <class Answer, class Question, class... Context>
+  Answer ask(Answer answer, Question question, const Context&... context) const {
+    machine_.visit([&](const auto& scene) {
+      if constexpr (std::is_invocable_v<Question, decltype(scene), const Context&...>) {
+        answer = question(scene, context...);
+      } else if constexpr (std::is_invocable_v<Question, decltype(scene)>) {
+        answer = question(scene);
+      }
+    });
+    return answer;
+  }
+
   // Not inside the lambda, where g++ 12 cannot compile a `requires` over a captured pack.
   template <class Scene, class... Context>
   static void draw_scene(const Scene& scene, Canvas& canvas, const Context&... context) {

@@ -5,6 +5,7 @@
 #include <reel/core/color.hpp>
 #include <reel/draw/text.hpp>
 #include <reel/run/input.hpp>
+#include <reel/run/online.hpp>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -60,6 +61,7 @@ struct Config {
   Fonts fallback_fonts;
   /// How much memory the pixels of large pictures may take before those not lately drawn are let go.
   int picture_megabytes = 256;
+  OnlineConfig online;
 };
 
 /// A field of Options whose flag names a file. Replays and online guests get the file's contents.

@@ -1,7 +1,7 @@
 // Turns a game's struct into the table of functions that the runner calls. Not for games to use.
 #pragma once
 
-#include <reel/core/type.hpp>
+#include <reel/core/state.hpp>
 #include <reel/run/tick.hpp>
 #include <string>
 
@@ -53,6 +53,8 @@ struct GameTable {
   int (*players)(const void* game) = nullptr;
   std::array<bool, max_players> (*joined)(const void* game) = nullptr;
   void (*link_sound)() = nullptr;
+  std::string (*broken_rule)(const void* game) = nullptr;
+  std::uint64_t (*situation)(const void* game) = nullptr;
 };
 
 /// Naming these links the small mixer and the full one.
@@ -107,6 +109,14 @@ GameTable make_game_table() {
   } else if constexpr (requires(Game & game) { game.players(); }) {
     table.players = [](const void* game) -> int { return as<Game>(game).players(); };
   }
+#ifndef __EMSCRIPTEN__  // Only exploring asks for these.
+  if constexpr (requires(const Game& game, std::string words) { words = std::string(game.broken_rule()); }) {
+    table.broken_rule = [](const void* game) { return std::string(as<Game>(game).broken_rule()); };
+  }
+  if constexpr (requires(const Game& game) { game.explored_situation(); }) {
+    table.situation = [](const void* game) { return state_hash(as<Game>(game).explored_situation()); };
+  }
+#endif
   return table;
 }
 

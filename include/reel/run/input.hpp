@@ -107,6 +107,7 @@ struct InputFrame {
 };
 }  // namespace detail
 
+class Tape;
 class Tick;
 
 class Input {
@@ -178,6 +179,7 @@ class Input {
   Name language() const;
 
  private:
+  friend class Tape;
   friend class Tick;
   friend class detail::Speaking;
 

@@ -26,6 +26,8 @@ struct PlayerSettings {
   Point window_size;
   /// A tag such as "de"; empty follows the system. `update` sees the outcome as `Input::language`.
   std::string language;
+  /// What the others see in an online match.
+  std::string name;
 };
 
 /// For `draw` only.

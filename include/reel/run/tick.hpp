@@ -120,25 +120,44 @@ class Tick {
   std::vector<Name> save_slots() const;
   void delete_save(Name slot);
 
-  /// Waits for guests, then starts the game anew for everybody with `options`, the game's own Options.
-  /// When the match ends or cannot start, play goes on from here.
+  /// Opens a room for 2 to 4 at the game's relay, and shows its link. The match starts the game anew for
+  /// everybody, with `options`, the game's own Options. When it ends or cannot start, play goes on from here.
+  template <class Options>
+  void host_room(int players, const Options& options) {
+    open_room(players, detail::value_of(options), false);
+  }
+  void host_room(int players) { open_room(players, {}, false); }
+  /// The same with strangers who ask for just that, and with no saves.
+  template <class Options>
+  void quick_match(int players, const Options& options) {
+    open_room(players, detail::value_of(options), true);
+  }
+  void quick_match(int players) { open_room(players, {}, true); }
+  /// Takes a room's code or its whole link. With no seat free, the player watches.
+  void join_room(std::string_view code);
+  void watch_room(std::string_view code);
+
+  /// For desktops with no relay: waits on a port for guests, then starts the game as `host_room` does.
   template <class Options>
   void host(const HostOptions& settings, const Options& options) {
     host_value(settings, detail::value_of(options));
   }
   /// Joins the match at `ADDRESS:PORT`.
   void join(std::string_view address);
-  /// Ends an online match; offline it does nothing.
+  /// Ends an online match for all; offline it does nothing.
   void leave();
+  /// That player's machine leaves it, and the rest play on.
+  void leave(int player_index);
 
  private:
   void save_value(Name slot, detail::Value state, detail::SaveMerge merge);
   bool load_value(Name slot, detail::Value state) const;
   void use_settings(detail::SettingsUser* user, detail::SettingsUse use, int player_index);
   void host_value(const HostOptions& settings, detail::Value options);
+  void open_room(int players, detail::Value options, bool quick);
 };
 
-/// False in a browser, where menus should not offer `Tick::host` and `Tick::join`. For `draw` only.
+/// Whether `Tick::host` and `Tick::join` work here: a browser has only rooms. For `draw` only.
 bool can_play_online();
 
 }  // namespace reel

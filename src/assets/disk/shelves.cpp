@@ -9,6 +9,7 @@
 #include <fstream>
 #include <future>
 #include <reel/core/error.hpp>
+#include <reel/core/per_thread.hpp>
 #include <set>
 
 #include "assets/disk/exif.hpp"
@@ -76,7 +77,7 @@ class DiskShelf : public Shelf, public std::enable_shared_from_this<DiskShelf> {
 
   bool picture(const Parcel& parcel, Need need, Bitmap& out) const final {
     if (is_lost(parcel)) return false;
-    thread_local PictureErrand errand;
+    auto& errand = per_thread<PictureErrand>();
     if (errand.result.valid() && errand.checksum == parcel.checksum) {
       errand.asked = std::chrono::steady_clock::now();
       if (need == Need::soon && !errand.done()) return false;

@@ -86,16 +86,22 @@ int hundredths_at(int tick) { return tick * 100 / ticks_per_second; }
 std::string make_gif(Timeline& timeline, int first, int last) {
   if (last - first > longest_gif)
     fail("a GIF can be ", longest_gif / ticks_per_second, " seconds long at most");
+  World world = timeline.world_at(first);
+  return make_gif(first, last, [&](int tick) -> const World& {
+    while (world.tick() < tick) timeline.step(world);
+    return world;
+  });
+}
+
+std::string make_gif(int first, int last, const std::function<const World&(int tick)>& world_at) {
   std::string bytes;
   {
-    World world = timeline.world_at(first);
-    const ScreenFit screen{world.screen()};  // A GIF has one size, whatever became of the window.
+    const ScreenFit screen{world_at(first).screen()};  // A GIF has one size, whatever became of the window.
     GifWriter gif(screen.size(), bytes);
     const auto renderer = make_cpu_renderer();
     DrawList list;
     for (int played = 0; first + played <= last; played += ticks_a_frame) {
-      while (world.tick() < first + played) timeline.step(world);
-      record_frame(world, list, 1, screen);
+      record_frame(world_at(first + played), list, 1, screen);
       renderer->render(list);
       gif.add(renderer->pixels(), hundredths_at(played + ticks_a_frame) - hundredths_at(played));
     }

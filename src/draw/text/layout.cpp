@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <reel/core/error.hpp>
+#include <reel/core/per_thread.hpp>
 #include <string>
 #include <vector>
 
@@ -31,7 +32,7 @@ constexpr std::size_t shortest_known_text = 256;
 constexpr std::size_t most_known_texts = 16;
 
 KnownLines& known_lines(std::string_view text, std::uint64_t key, float wrap) {
-  thread_local std::array<KnownLines, most_known_texts + 1> known;
+  auto& known = per_thread<std::array<KnownLines, most_known_texts + 1>>();
   thread_local std::size_t oldest = 0;
   KnownLines* place = &known.back();
   if (text.size() >= shortest_known_text) {

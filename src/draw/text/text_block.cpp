@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <reel/core/per_thread.hpp>
 #include <unordered_map>
 #include <utility>
 
@@ -66,7 +67,7 @@ class ParagraphStore {
 };
 
 ParagraphStore& paragraph_store() {
-  thread_local ParagraphStore store;
+  auto& store = per_thread<ParagraphStore>();
   return store;
 }
 

@@ -8,12 +8,13 @@
 #include "core/layout.hpp"
 #include "core/read_real.hpp"
 #include "core/suggest.hpp"
-#include "net/online_match.hpp"
+#include "net/table.hpp"
 #include "os/files.hpp"
 
 namespace reel::detail {
 namespace {
 
+using OnlineStep = Outbox::Online::Step;
 using TakeText = std::function<void(const std::string&)>;
 
 CLI::Option* add_text(CLI::App& app, const std::string& flag, const char* kind, const std::string& help,
@@ -91,6 +92,60 @@ void add_game_option(CLI::App& app, const Part& field, Value option, const Confi
   added->group("This game");
 }
 
+// With no kind of value, it is a switch.
+void add_way_online(CLI::App& app, Flags& flags, const char* flag, const char* kind, OnlineStep step,
+                    const char* help) {
+  if (app.get_option_no_throw(flag)) return;
+  const auto take = [&flags, step](const std::string& text) {
+    if (flags.online && flags.online->step != step)
+      fail(
+          "only one of --host, --join, --host-room, --join-room, --watch-room and --quick-match can be "
+          "given");
+    flags.online = {step, text};
+  };
+  if (kind) {
+    add_text(app, flag, kind, help, take);
+  } else {
+    app.add_flag_callback(
+        flag, [take] { take({}); }, help);
+  }
+}
+
+// These came after 0.1, so a game may have a flag of the same name itself, which it keeps.
+void add_later_flags(CLI::App& app, Flags& flags, const Config& config) {
+  const auto add = [&](const char* flag, const char* kind, const char* help, const TakeText& take) {
+    if (!app.get_option_no_throw(flag)) add_text(app, flag, kind, help, take);
+  };
+  const auto into = [](std::string& value) { return [&value](const std::string& text) { value = text; }; };
+  if (!config.translations.path.empty())
+    add("--language", "TAG", "As de or pt-BR; by default the player's choice, or the system's",
+        into(flags.language));
+  add("--relay", "ADDRESS:PORT", "Where 'reel serve' runs, for the next four", into(flags.relay));
+  add_way_online(app, flags, "--host-room", nullptr, OnlineStep::host_room,
+                 "Open a room, print room=CODE, and play once it is full");
+  add_way_online(app, flags, "--join-room", "CODE", OnlineStep::join_room,
+                 "Play in that room, or watch if it is full");
+  add_way_online(app, flags, "--watch-room", "CODE", OnlineStep::watch_room, "Watch the match in that room");
+  add_way_online(app, flags, "--quick-match", nullptr, OnlineStep::quick_match,
+                 "Play with whoever else asks for one");
+  add("--player-name", "TEXT", "What the others see, online", into(flags.player_name));
+  add("--explore", "SECONDS", "Search the game for faults; --ticks limits the search too",
+      [&](const std::string& text) {
+        flags.explore = read_real(text);
+        if (!(flags.explore > 0)) fail("--explore: ", quote(text), " is not a number of seconds above 0");
+      });
+  add("--until", "TEXT", "Search for a way to a status that holds this", into(flags.until));
+  add("--workers", "N", "Search on N threads; by default one for each core", [&](const std::string& text) {
+    flags.workers = read_number<int>("--workers", text);
+    if (flags.workers < 1 || flags.workers > 256) fail("--workers: ", quote(text), " is not from 1 to 256");
+  });
+  add("--report", "FILE.html", "Where the search's report goes; by default beside its replay",
+      into(flags.report));
+  add("--video", "FILE", "Make a film of a replay or a script, with ffmpeg", into(flags.video));
+  add("--compare-web", "FOLDER", "Play the replay in that browser build too, and name what first differs",
+      into(flags.compare_web));
+}
+
 void add_common_flags(CLI::App& app, Flags& flags) {
   const auto add_switch = [&](const char* flag, bool& on, const char* help) {
     return app.add_flag_callback(
@@ -126,15 +181,30 @@ void add_common_flags(CLI::App& app, Flags& flags) {
   add_switch("--sync-test", flags.sync_test, "Run every tick twice; stop at the first field that differs");
   add_string("--assets", "PATH", flags.assets, "Load this folder or pack instead of the game's own");
   add_string("--saves", "FOLDER", flags.saves, "Keep saves here; a headless run otherwise keeps none");
-  add_string("--host", "[ADDRESS:]PORT", flags.host, "Wait for the other players, then play online");
-  add_string("--join", "ADDRESS:PORT", flags.join, "Play online with that host");
-  add_text(app, "--input-delay", "N", "Online, hold input back N ticks for fewer corrections; 2 by default",
+  add_way_online(app, flags, "--host", "[ADDRESS:]PORT", OnlineStep::host,
+                 "Wait on a port for the other players, then play online");
+  add_way_online(app, flags, "--join", "ADDRESS:PORT", OnlineStep::join, "Play online with that host");
+  add_text(app, "--input-delay", "N", "Online, hold input back N ticks; by default it suits the connection",
            [&](const std::string& text) {
-             flags.input_delay = read_number<int>("--input-delay", text);
-             if (flags.input_delay < 0 || flags.input_delay > OnlinePlan::longest_delay) {
+             const int delay = flags.input_delay.emplace(read_number<int>("--input-delay", text));
+             if (delay < 0 || delay > OnlinePlan::longest_delay) {
                fail("--input-delay: ", quote(text), " is not from 0 to ", OnlinePlan::longest_delay);
              }
            });
+}
+
+void check_examining(const Flags& flags) {
+  if (!flags.explore && (!flags.until.empty() || flags.workers != 0 || !flags.report.empty()))
+    fail("--until, --workers and --report need --explore");
+  if (flags.explore.has_value() + !flags.video.empty() + !flags.compare_web.empty() +
+          flags.online.has_value() >
+      1)
+    fail("only one of --explore, --video, --compare-web and online play can be asked for");
+  if (flags.explore && (!flags.replay.empty() || !flags.resume.empty() || !flags.script.empty()))
+    fail("--explore makes its own input, so it cannot go with --replay, --resume or --script");
+  if (!flags.video.empty() && ((!flags.ticks && flags.replay.empty()) || !flags.resume.empty()))
+    fail("--video needs --replay or --ticks, and cannot go with --resume");
+  if (!flags.compare_web.empty() && flags.replay.empty()) fail("--compare-web needs --replay");
 }
 
 }  // namespace
@@ -147,11 +217,7 @@ std::optional<Flags> read_flags(int argc, char** argv, const Program& program) {
   for (const Part& field : layout_of(*program.table.options.type).parts) {
     add_game_option(app, field, field.in(options.value()), program.config);
   }
-  // A game may have a flag of this name itself.
-  if (!program.config.translations.path.empty() && !app.get_option_no_throw("--language")) {
-    add_text(app, "--language", "TAG", "As de or pt-BR; by default the player's choice, or the system's",
-             [&](const std::string& text) { flags.language = text; });
-  }
+  add_later_flags(app, flags, program.config);
   try {
     app.parse(argc, argv);
   } catch (const CLI::CallForHelp&) {
@@ -160,9 +226,11 @@ std::optional<Flags> read_flags(int argc, char** argv, const Program& program) {
   } catch (const CLI::ParseError& error) {
     fail(error.what(), "; --help lists the flags");
   }
-  if (flags.headless && !flags.ticks && flags.replay.empty()) fail("--headless needs --ticks or --replay");
-  if (!flags.host.empty() && !flags.join.empty()) fail("--host and --join cannot go together");
-  if (flags.online() && (!flags.replay.empty() || !flags.resume.empty() || flags.sync_test))
+  check_examining(flags);
+  if (flags.headless && !flags.ticks && flags.replay.empty() && !flags.explore)
+    fail("--headless needs --ticks or --replay");
+  flags.headless = flags.headless || flags.examines();
+  if (flags.online && (!flags.replay.empty() || !flags.resume.empty() || flags.sync_test))
     fail("--resume, --replay and --sync-test cannot run online");
   if (!flags.replay.empty() && !flags.resume.empty()) fail("--replay and --resume cannot go together");
   if (flags.strict && flags.no_verify) fail("--strict and --no-verify cannot go together");

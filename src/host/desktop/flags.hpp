@@ -29,12 +29,20 @@ struct Flags {
   std::string language;
   std::string assets;
   std::string saves;
-  std::string host;
-  std::string join;
-  int input_delay = 2;
+  std::optional<Outbox::Online> online;  // Its step and its address.
+  std::string relay;
+  std::string player_name;
+  std::optional<int> input_delay;
+  std::optional<double> explore;  // In seconds.
+  std::string until;
+  int workers = 0;
+  std::string report;
+  std::string video;
+  std::string compare_web;
   std::string options;  // The game's own, encoded.
 
-  bool online() const { return !host.empty() || !join.empty(); }
+  /// Whether they ask for something that only a game in development can do.
+  bool examines() const { return explore || !video.empty() || !compare_web.empty(); }
 };
 
 /// Fails on a wrong flag. Gives nothing after printing `--help`.

@@ -11,7 +11,6 @@
 #include "host/desktop/tools.hpp"
 #include "host/desktop/udp_transport.hpp"
 #include "input/script.hpp"
-#include "net/online_match.hpp"
 #include "os/files.hpp"
 #include "os/process.hpp"
 #include "session/languages.hpp"
@@ -79,27 +78,50 @@ void Launch::take_language_flag() {
 }
 
 std::optional<Outbox::Online> Launch::online_request() const {
-  if (!flags.online()) return std::nullopt;
-  if (flags.host.empty()) return Outbox::Online{Outbox::Online::Step::join, flags.join};
+  using Step = Outbox::Online::Step;
+  if (!flags.online) return std::nullopt;
+  Outbox::Online request = *flags.online;
+  if (request.step == Step::join || request.step == Step::join_room || request.step == Step::watch_room)
+    return request;
   Outbox unheard;
   const int players = fresh_match(unheard).world().players();
-  return Outbox::Online{Outbox::Online::Step::host, flags.host, std::max(players, 2), flags.options};
+  request.players = players > 1 ? players : std::max(2, program.config.online.players.count);
+  request.options = flags.options;
+  return request;
 }
 
-Meeting Launch::meet(const Outbox::Online& request) {
-  const bool joining = request.step == Outbox::Online::Step::join;
-  Meeting meeting{joining ? dial_by_udp(request.address) : listen_on_udp(request.address)};
-  const Link link{*meeting.transport, clock};
-  meeting.lobby = joining ? guest_lobby(program, link)
-                          : host_lobby(program, link, request.players, setup_of(*this, request.options));
-  return meeting;
+std::unique_ptr<Trip> Launch::go_online(Loop& loop, const Outbox::Online& request, bool at_launch) {
+  player_name = flags.player_name;
+  announces_room_ = request.players > 0;
+  return start_trip(loop, *this, request, !at_launch);
 }
 
-std::unique_ptr<Driver> Launch::online_match(const Seating& seating, Outbox& effects) {
-  print("Playing as player ", seating.start.seat + 1, " of ", seating.start.seats);
-  return std::make_unique<OnlineMatch>(
-      program, seating, OnlinePlan{script_of(*this), flags.ticks, flags.input_delay, !flags.headless},
-      effects);
+std::string Launch::relay() const {
+  return flags.relay.empty() ? std::string(program.config.online.relay.text()) : flags.relay;
+}
+
+std::unique_ptr<Transport> Launch::connect(const Outbox::Online& request) {
+  if (request.step == Outbox::Online::Step::host) return listen_on_udp(request.address);
+  if (request.step == Outbox::Online::Step::join) return dial_by_udp(request.address);
+  if (relay().empty()) fail("this game names no relay; start it with --relay ADDRESS:PORT");
+  return dial_relay_by_udp(relay());
+}
+
+Setup Launch::setup(const std::string& options) { return setup_of(*this, options); }
+
+OnlinePlan Launch::plan() { return {script_of(*this), flags.ticks, flags.input_delay, !flags.headless}; }
+
+std::string Launch::link(const std::string& code) const {
+  const std::string_view page = program.config.online.page.text();
+  return concat(page.empty() ? concat("http://", relay(), "/") : std::string(page),
+                page.find('?') == std::string_view::npos ? "?" : "&", "room=", code);
+}
+
+void Launch::show_room(const std::string& code, int, bool in_lobby) {
+  if (!in_lobby || code.empty() || !announces_room_) return;
+  std::printf("room=%s\n", code.c_str());
+  std::fflush(stdout);
+  print("Send this link: ", link(code));
 }
 
 void Launch::follow(const Driver* driver) {
@@ -138,6 +160,9 @@ int run_game(int argc, char** argv, const GameTable& game, const Config& config)
     return 2;
   }
 }
+
+// The flags offer rooms in every game.
+void link_rooms() {}
 
 }  // namespace reel::detail
 

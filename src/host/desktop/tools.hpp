@@ -33,6 +33,8 @@ class Tools {
 
 struct ToolsPart {
   std::unique_ptr<Tools> (*open)(const Launch& launch, Desktop& desktop, App& app) = nullptr;
+  /// Does what `--explore`, `--video` or `--compare-web` asks for, and gives the exit status.
+  int (*examine)(Launch& launch) = nullptr;
 };
 
 }  // namespace reel::detail

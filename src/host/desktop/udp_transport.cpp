@@ -9,8 +9,9 @@
 #include <utility>
 
 #include "app/platform.hpp"
+#include "core/bytes.hpp"
 #include "core/suggest.hpp"
-#include "net/protocol.hpp"
+#include "net/room_messages.hpp"
 
 namespace reel::detail {
 namespace {
@@ -45,20 +46,20 @@ class UdpTransport final : public Transport {
 
   void listen(std::string_view address) {
     const ENetAddress local = resolve(address, false);
-    if (!open(&local, most_peers, largest_packet_to_host))
-      fail("cannot listen on ", quote(address), "; is the port in use?");
+    if (!open(&local, most_peers)) fail("cannot listen on ", quote(address), "; is the port in use?");
     place_ = concat("port ", host_->address.port);
   }
 
-  void dial(std::string_view address) {
+  void aim_at(std::string_view address, bool is_relay) {
     remote_ = resolve(address, true);
-    if (!open(nullptr, 1, largest_packet_to_guest)) fail("cannot open a socket");
+    is_relay_ = is_relay;
+    if (!open(nullptr, 1)) fail("cannot open a socket");
     host_->duplicatePeers = 0;  // Refuses every incoming connection.
     place_ = address;
-    redial();
   }
 
   std::optional<Event> poll() override {
+    if (next_knock_ && !knock()) return std::nullopt;
     ENetEvent event;
     if (enet_host_service(host_, &event, 0) <= 0) return std::nullopt;
     const auto peer = static_cast<int>(event.peer - host_->peers);
@@ -67,6 +68,8 @@ class UdpTransport final : public Transport {
       // ENet would answer jitter by dropping our packets, which are few and small.
       enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                    ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+      // And it would give up on a run of losses, or on a peer that is only frozen.
+      enet_peer_timeout(event.peer, 0, 30'000, 40'000);
       return Event{Event::Kind::connected, peer};
     }
     const std::unique_ptr<ENetPacket, void (*)(ENetPacket*)> packet(event.packet, enet_packet_destroy);
@@ -78,25 +81,28 @@ class UdpTransport final : public Transport {
     const enet_uint32 flags = reliable ? ENET_PACKET_FLAG_RELIABLE
                                        : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), flags);
-    // ENet has one limit for both ways, and ours is for what comes in.
-    const std::size_t limit = std::exchange(host_->maximumPacketSize, largest_packet_to_guest);
     if (packet && enet_peer_send(&peers()[peer], 0, packet) != 0) enet_packet_destroy(packet);
-    host_->maximumPacketSize = limit;
     enet_host_flush(host_);
   }
 
   void disconnect(int peer) override { enet_peer_disconnect_later(&peers()[peer], 0); }
   void drop(int peer) override { enet_peer_disconnect_now(&peers()[peer], 0); }
 
-  void redial() override {
+  void dial(const Route& route) override {
     drop(0);
-    enet_host_connect(host_, &remote_, 1, 0);
+    if (route.port != 0) remote_.port = static_cast<enet_uint16>(route.port);
+    if (is_relay_) {
+      next_knock_ = 0;
+    } else {
+      enet_host_connect(host_, &remote_, 1, 0);
+    }
   }
 
   bool close() override {
     const double now = steady_seconds();
     if (!last_chance_) {
       last_chance_ = now + 1;
+      next_knock_.reset();
       for (ENetPeer& peer : peers()) enet_peer_disconnect_later(&peer, 0);
     }
     for (int turn = 0; turn < 256 && poll(); ++turn) continue;
@@ -108,11 +114,33 @@ class UdpTransport final : public Transport {
   std::string place() const override { return place_; }
 
  private:
-  bool open(const ENetAddress* local, std::size_t peer_count, std::size_t largest_packet) {
+  // Returns whether the relay has answered, so that ENet can take over.
+  bool knock() {
+    std::string bytes(relay_knock);
+    ENetBuffer buffer{};
+    buffer.data = bytes.data();
+    buffer.dataLength = bytes.size();
+    if (steady_seconds() >= next_knock_) {
+      enet_socket_send(host_->socket, &remote_, &buffer, 1);
+      next_knock_ = steady_seconds() + 0.2;
+    }
+    ENetAddress from{};
+    for (int turn = 0; turn < 256; ++turn) {
+      const int size = enet_socket_receive(host_->socket, &from, &buffer, 1);
+      if (size == 0) break;
+      if (size != 8 || from.port != remote_.port || !bytes.starts_with(relay_knock.substr(0, 4))) continue;
+      enet_host_connect(host_, &remote_, 1, static_cast<enet_uint32>(Reader(bytes).fixed(8) >> 32));
+      next_knock_.reset();
+      return true;
+    }
+    return false;
+  }
+
+  bool open(const ENetAddress* local, std::size_t peer_count) {
     host_ = enet_host_create(local, peer_count, 1, 0, 0);
     if (!host_) return false;
-    host_->maximumPacketSize = largest_packet;
-    host_->maximumWaitingData = std::max<std::size_t>(2 * largest_packet, 256 << 10);
+    host_->maximumPacketSize = largest_message;
+    host_->maximumWaitingData = 256 << 10;
     return true;
   }
 
@@ -122,6 +150,8 @@ class UdpTransport final : public Transport {
 
   ENetHost* host_ = nullptr;
   ENetAddress remote_{};
+  bool is_relay_ = false;
+  std::optional<double> next_knock_;
   std::string place_;
   std::optional<double> last_chance_;  // For the goodbyes to arrive.
 };
@@ -136,7 +166,13 @@ std::unique_ptr<Transport> listen_on_udp(std::string_view address) {
 
 std::unique_ptr<Transport> dial_by_udp(std::string_view address) {
   auto transport = std::make_unique<UdpTransport>();
-  transport->dial(address);
+  transport->aim_at(address, false);
+  return transport;
+}
+
+std::unique_ptr<Transport> dial_relay_by_udp(std::string_view address) {
+  auto transport = std::make_unique<UdpTransport>();
+  transport->aim_at(address, true);
   return transport;
 }
 

@@ -11,5 +11,6 @@ namespace reel::detail {
 /// connections.
 std::unique_ptr<Transport> listen_on_udp(std::string_view address);
 std::unique_ptr<Transport> dial_by_udp(std::string_view address);
+std::unique_ptr<Transport> dial_relay_by_udp(std::string_view address);
 
 }  // namespace reel::detail

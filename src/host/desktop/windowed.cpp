@@ -14,7 +14,7 @@ int run_windowed(Launch& launch) {
   app.apply_settings();
   const auto open_tools = linked<ToolsPart>().open;
   const std::unique_ptr<Tools> tools =
-      open_tools && !launch.flags.online() ? open_tools(launch, desktop, app) : nullptr;
+      open_tools && !launch.flags.online ? open_tools(launch, desktop, app) : nullptr;
   launch.tools = tools.get();
 
   // The tools are already watching, so a file that is saved while this runs is not missed.
@@ -24,7 +24,9 @@ int run_windowed(Launch& launch) {
   desktop.window().dress();
   launch.take_language_flag();
 
-  Loop loop(launch, launch.saves, &app, launch.online_request());
+  launch.copy_text = [](const char* text) { SDL_SetClipboardText(text); };
+  const std::optional<Outbox::Online> request = launch.online_request();
+  Loop loop(launch, launch.saves, &app, request ? &*request : nullptr);
   while (desktop.frame(loop, app)) continue;
   return launch.finish(loop.driver(), &desktop.window().renderer());
 }

@@ -53,6 +53,17 @@ int page_store(const char* name, const char* bytes, std::size_t size);
 void page_forget(const char* name);
 void page_offer_saves();
 
+/// Gives the seat that this tab had before it was reloaded, or -1. The rest are as in rooms.js and
+/// network.js.
+int page_net_open(const char* relay, const char* ice_servers, bool invites);
+int page_net_ask(const char* question);
+void page_net_dial(const char* query);
+void page_net_hang_up();
+int page_net_poll();
+void page_net_send(const char* bytes, std::size_t size);
+void page_net_show_room(const char* code, int seat, bool in_lobby);
+void page_net_copy(const char* text);
+
 /// Answers with a parcel's bytes or pixels, once they have come.
 int page_parcel(const char* part, int at, int size, int ask);
 void page_copy_answer(char* to);

@@ -6,8 +6,10 @@
 
 #include "app/loop.hpp"
 #include "assets/registry.hpp"
+#include "core/encode.hpp"
 #include "core/log.hpp"
 #include "host/web/browser.hpp"
+#include "host/web/online_part.hpp"
 #include "host/web/page_shelf.hpp"
 #include "host/web/page_storage.hpp"
 #include "host/web/web_input.hpp"
@@ -36,7 +38,8 @@ class Session final : Host {
     }
     if (linked<LanguagePart>().choose) take_language_setting();
     Host& host = *this;
-    loop_ = new Loop(host, saves_, app_);
+    const auto prepare = linked<PageOnlinePart>().prepare;
+    loop_ = new Loop(host, saves_, app_, prepare ? prepare(program_, saves_, app_, host) : nullptr);
     if (app_ && !replaying_) listen_for_input(*app_);
   }
 
@@ -47,6 +50,16 @@ class Session final : Host {
     page_finish(loop_->driver().world().summary().c_str(), trouble ? trouble->status : 0,
                 trouble ? trouble->message.c_str() : "");
     return false;
+  }
+
+  const World& run_to(int tick) {
+    for (Outbox unheard; match_->world().tick() < tick;) match_->advance({}, unheard);
+    return match_->world();
+  }
+
+  void download_state() const {
+    const std::string bytes = encode(match_->world().state());
+    page_download(bytes.data(), bytes.size());
   }
 
   std::string replay() const { return loop_->driver().replay(); }
@@ -63,7 +76,12 @@ class Session final : Host {
                     .saves = saves_.read_saves(),
                     .language = language};
     }
-    return std::make_unique<Match>(program_, std::move(plan), effects);
+    return std::unique_ptr<Driver>(match_ = new Match(program_, std::move(plan), effects));
+  }
+
+  std::unique_ptr<Trip> go_online(Loop& loop, const Outbox::Online& request, bool) override {
+    const auto go = linked<PageOnlinePart>().go_online;
+    return go ? go(loop, request) : nullptr;
   }
 
   // A link may name a language that this game lacks, which is no reason not to play.
@@ -107,6 +125,7 @@ class Session final : Host {
   Browser* browser_ = nullptr;
   App* app_ = nullptr;
   Loop* loop_ = nullptr;
+  Driver* match_ = nullptr;  // The last local one.
 };
 
 Session* session = nullptr;  // Lasts as long as the page.
@@ -122,6 +141,13 @@ int run_game(int, char**, const GameTable& game, const Config& config) {
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE bool reel_frame(double seconds) { return session && session->frame(seconds); }
+
+/// For comparing with a desktop: the hash after so many ticks of the replay or, with a negative number, the
+/// state as a download.
+EMSCRIPTEN_KEEPALIVE std::uint64_t reel_hash_at(int tick) {
+  if (tick < 0) session->download_state();
+  return session->run_to(tick).hash();
+}
 
 /// Works after a crash too, and then gives the input that led to it.
 EMSCRIPTEN_KEEPALIVE void reel_download_replay() {

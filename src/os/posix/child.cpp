@@ -1,10 +1,13 @@
 #include "os/child.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <reel/core/error.hpp>
@@ -13,16 +16,50 @@ extern char** environ;  // No header of macOS declares it.
 
 namespace reel::detail {
 
-Child::Child(std::vector<std::string> command) {
+Child::Child(std::vector<std::string> command, Input input) {
   std::vector<char*> words;
   words.reserve(command.size() + 1);
   for (std::string& word : command) words.push_back(word.data());
   words.push_back(nullptr);
   pid_t id = 0;
-  if (const int cause = posix_spawnp(&id, command[0].c_str(), nullptr, nullptr, words.data(), environ)) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  std::array<int, 2> ends{};
+  if (input == Input::piped && pipe(ends.data()) == 0) {
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
+    input_ = ends[1];
+  }
+  const int cause = posix_spawnp(&id, command[0].c_str(), &actions, nullptr, words.data(), environ);
+  posix_spawn_file_actions_destroy(&actions);
+  if (input_) close(ends[0]);
+  if (cause != 0) {
+    close_input();
     fail(command[0], ": cannot run it: ", std::strerror(cause));
   }
   id_ = id;
+}
+
+bool Child::write(std::string_view bytes) const {
+  const auto earlier = std::signal(SIGPIPE, SIG_IGN);
+  while (input_ && !bytes.empty()) {
+    const ssize_t written = ::write(static_cast<int>(*input_), bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) break;
+    bytes.remove_prefix(written < 0 ? 0 : written);
+  }
+  std::signal(SIGPIPE, earlier);
+  return bytes.empty();
+}
+
+void Child::close_input() {
+  if (input_) close(static_cast<int>(*input_));
+  input_.reset();
+}
+
+int Child::finish() {
+  close_input();
+  while (!status()) poll(nullptr, 0, 10);
+  return status_.value_or(1);
 }
 
 std::optional<int> Child::status() {
@@ -33,6 +70,7 @@ std::optional<int> Child::status() {
 }
 
 void Child::stop() {
+  close_input();
   if (status()) return;
   const auto id = static_cast<pid_t>(id_);
   kill(id, SIGTERM);

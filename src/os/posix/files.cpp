@@ -76,6 +76,8 @@ std::uint64_t file_stamp(const std::string& path) {
   return mix_hash(static_cast<std::uint64_t>(time), std::filesystem::file_size(path, ignored));
 }
 
+bool is_named_exactly(const std::string&) { return true; }
+
 std::string unused_path(const std::string& stem, std::string_view ending) {
   for (int number = 1;; ++number) {
     std::string path = concat(stem, "-", number, ending);

@@ -56,7 +56,37 @@ bool close_windows_of(HANDLE process) {
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): POSIX needs words that it may change.
-Child::Child(std::vector<std::string> command) : id_(reinterpret_cast<std::intptr_t>(spawn(command))) {}
+Child::Child(std::vector<std::string> command, Input input) {
+  STARTUPINFOW start{};
+  HANDLE writing = nullptr;
+  if (input == Input::piped && CreatePipe(&start.hStdInput, &writing, nullptr, 1 << 20)) {
+    SetHandleInformation(start.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+    start.dwFlags = STARTF_USESTDHANDLES;
+    start.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
+    start.hStdError = GetStdHandle(STD_ERROR_HANDLE);
+  }
+  const OwnedHandle reading(start.hStdInput);
+  OwnedHandle kept(writing);
+  id_ = reinterpret_cast<std::intptr_t>(spawn(command, start));
+  if (kept) input_ = reinterpret_cast<std::intptr_t>(kept.release());
+}
+
+bool Child::write(std::string_view bytes) const {
+  DWORD written = 0;
+  return input_ &&
+         WriteFile(from_number(*input_), bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr);
+}
+
+void Child::close_input() {
+  if (input_) CloseHandle(from_number(*input_));
+  input_.reset();
+}
+
+int Child::finish() {
+  close_input();
+  if (!status_) WaitForSingleObject(from_number(id_), INFINITE);
+  return status().value_or(1);
+}
 
 std::optional<int> Child::status() {
   const auto process = from_number(id_);
@@ -69,6 +99,7 @@ std::optional<int> Child::status() {
 }
 
 void Child::stop() {
+  close_input();
   if (status()) return;
   const auto process = from_number(id_);
   if (WaitForSingleObject(process, close_windows_of(process) ? 10'000 : 0) != WAIT_OBJECT_0) {

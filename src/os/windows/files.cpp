@@ -100,6 +100,14 @@ std::uint64_t file_stamp(const std::string& path) {
   return mix_hash(std::uint64_t{time.dwHighDateTime} << 32 | time.dwLowDateTime, file.nFileSizeLow);
 }
 
+bool is_named_exactly(const std::string& path) {
+  WIN32_FIND_DATAW found{};
+  const HANDLE search = FindFirstFileW(to_wide(path).c_str(), &found);
+  if (search == INVALID_HANDLE_VALUE) return true;
+  FindClose(search);
+  return path.ends_with(from_wide(found.cFileName));
+}
+
 std::string unused_path(const std::string& stem, std::string_view ending) {
   for (int number = 1;; ++number) {
     std::string path = concat(stem, "-", number, ending);

@@ -51,6 +51,10 @@ bool process_is_running(int id) {
                  : GetLastError() == ERROR_ACCESS_DENIED;
 }
 
+bool allow_open_files(int) { return true; }
+
+bool errors_go_to_terminal() { return kind_of_stream(STD_ERROR_HANDLE) == FILE_TYPE_CHAR; }
+
 std::string environment_variable(const char* name) {
   std::wstring value(32'768, 0);
   value.resize(

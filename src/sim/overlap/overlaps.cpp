@@ -2,6 +2,7 @@
 #include <bit>
 #include <limits>
 #include <memory>
+#include <reel/core/per_thread.hpp>
 #include <reel/sim/overlaps.hpp>
 
 #include "core/inline.hpp"
@@ -41,8 +42,7 @@ class BroadPhase {
  public:
   /// Those not in use on this thread.
   static std::vector<std::unique_ptr<BroadPhase>>& spares() {
-    thread_local std::vector<std::unique_ptr<BroadPhase>> list;
-    return list;
+    return per_thread<std::vector<std::unique_ptr<BroadPhase>>>();
   }
 
   void clear() {

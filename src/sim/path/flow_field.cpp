@@ -1,4 +1,5 @@
 #include <reel/core/grid.hpp>
+#include <reel/core/per_thread.hpp>
 #include <reel/core/rng.hpp>
 #include <reel/sim/flow_field.hpp>
 
@@ -81,7 +82,7 @@ void FlowField::aim(const PathGrid& grid, std::span<const Point> goals, const Pa
   if (key == key_) return;
   key_ = key;
   size_ = grid.size();
-  thread_local FlowSearch search;
+  auto& search = detail::per_thread<FlowSearch>();
   search.spread(grid, goals, options.diagonals);
   directions_.clear();
   costs_.clear();

@@ -1,5 +1,6 @@
 #include <reel/core/error.hpp>
 #include <reel/core/grid.hpp>
+#include <reel/core/per_thread.hpp>
 #include <reel/core/rng.hpp>
 #include <reel/sim/path.hpp>
 
@@ -83,7 +84,7 @@ bool find_path(const PathGrid& grid, Point from, Point to, Path& path, const Pat
   path.clear();
   if (!grid.contains(from) || !grid.open(to)) return false;
   if (from == to) return true;
-  thread_local detail::PathSearch search;
+  auto& search = detail::per_thread<detail::PathSearch>();
   return search.find(grid, from, to, options.diagonals, path);
 }
 

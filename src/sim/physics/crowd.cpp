@@ -1,5 +1,6 @@
 // Discs are moved, then parted by position alone, a few times a tick. What that did becomes their velocity.
 #include <algorithm>
+#include <reel/core/per_thread.hpp>
 #include <reel/sim/crowd.hpp>
 #include <reel/sim/overlaps.hpp>
 
@@ -154,7 +155,7 @@ class CrowdStep {
 }  // namespace rigid
 
 void step_discs(std::span<Disc* const> discs, const Solids& solids) {
-  thread_local rigid::CrowdStep step;
+  auto& step = detail::per_thread<rigid::CrowdStep>();
   step.run(discs, solids);
 }
 

@@ -2,6 +2,7 @@
 #include "sim/physics/step.hpp"
 
 #include <algorithm>
+#include <reel/core/per_thread.hpp>
 
 #include "core/inline.hpp"
 #include "sim/physics/faults.hpp"
@@ -34,7 +35,7 @@ Softness firm(float rate, float leak, float sub_step) { return {rate, 1 / (1 + l
 }  // namespace
 
 Step& Step::of_thread() {
-  thread_local Step step;
+  auto& step = detail::per_thread<Step>();
   return step;
 }
 

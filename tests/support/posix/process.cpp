@@ -61,6 +61,8 @@ Outcome Process::wait() {
   return output();
 }
 
+Outcome run_tool(const std::vector<std::string>& command) { return Process(command).wait(); }
+
 std::string data_home(const std::string& folder) { return "XDG_DATA_HOME=" + folder; }
 
 }  // namespace reel::test

@@ -7,10 +7,10 @@
 namespace reel::test {
 
 /// A round trip takes 150 ms, give or take 40, and 5% of packets are lost each way.
-class Relay {
+class BadLine {
  public:
-  explicit Relay(int seed);
-  ~Relay();
+  explicit BadLine(int seed);
+  ~BadLine();
 
   /// For the guest to join.
   int port() const { return port_; }

@@ -1,4 +1,4 @@
-#include "relay.hpp"
+#include "bad_line.hpp"
 
 #include <arpa/inet.h>
 #include <poll.h>
@@ -22,7 +22,7 @@ sockaddr* any(sockaddr_in& address) { return reinterpret_cast<sockaddr*>(&addres
 
 }  // namespace
 
-Relay::Relay(int seed) : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0)) {
+BadLine::BadLine(int seed) : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0)) {
   sockaddr_in address = loopback_address(0);
   socklen_t size = sizeof address;
   check(bind(socket_, any(address), size) == 0 && getsockname(socket_, any(address), &size) == 0,
@@ -31,13 +31,13 @@ Relay::Relay(int seed) : socket_(socket(AF_INET, SOCK_DGRAM | SOCK_CLOEXEC, 0)) 
   thread_ = std::thread([this, seed] { run(seed); });
 }
 
-Relay::~Relay() {
+BadLine::~BadLine() {
   open_ = false;
   thread_.join();
   close(socket_);
 }
 
-void Relay::run(int seed) const {
+void BadLine::run(int seed) const {
   const detail::SteadyClock clock;
   Rng rng(seed);
   std::multimap<double, std::pair<int, std::string>> held;  // By when each is due: its port and its bytes.

@@ -1,0 +1,12 @@
+# `reel serve` needs Boost's headers. Boost is too large to fetch for one command, so it is used only if installed.
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(Boost 1.81 CONFIG QUIET)
+endif()
+if(Boost_FOUND)
+  file(GLOB serve_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/serve/*.cpp)
+else()
+  set(serve_sources ${PROJECT_SOURCE_DIR}/cli/no_serve/serve.cpp)
+endif()
+add_library(reel_serve OBJECT EXCLUDE_FROM_ALL ${serve_sources})
+target_link_libraries(reel_serve PRIVATE reel_private $<TARGET_NAME_IF_EXISTS:Boost::headers>)
+target_link_libraries(reel_cli PRIVATE reel_serve $<$<BOOL:${WIN32}>:bcrypt mswsock>)

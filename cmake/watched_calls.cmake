@@ -1,0 +1,17 @@
+# Sends a program's calls of std::sin, rand, the clocks and the like through src/dev/explore/watched_calls_part.cpp, so
+# that --sync-test and --explore can name one that `update` makes.
+function(reel_watch_calls target)
+  if(NOT CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+    return()
+  endif()
+  file(STRINGS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../src/dev/explore/watched_calls_part.cpp" lines REGEX "^REEL_WATCH")
+  set(option "LINKER:--undefined=__wrap_sin")
+  foreach(line IN LISTS lines)
+    string(REGEX MATCH "^REEL_WATCH(_REALS?)?\\(([A-Za-z0-9_]+)" ignored "${line}")
+    string(APPEND option ",--wrap=${CMAKE_MATCH_2}")
+    if(CMAKE_MATCH_1)
+      string(APPEND option ",--wrap=${CMAKE_MATCH_2}f")
+    endif()
+  endforeach()
+  set_property(TARGET ${target} APPEND PROPERTY LINK_OPTIONS "${option}")
+endfunction()
