@@ -6,5 +6,5 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-shadow": "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["web/reel/**", "bench/web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["web/*.js", "bench/web/**", "tests/browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["web/*.js", "bench/**", "tests/browser/**"], languageOptions: { globals: globals.node } },
 ];

@@ -8,3 +8,6 @@ endforeach()
 target_compile_definitions(bench PRIVATE
   GAMES_FOLDER="${PROJECT_SOURCE_DIR}/games" PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 add_dependencies(bench hello reel_cli)
+
+add_executable(relay_load EXCLUDE_FROM_ALL relay/load.cpp)
+target_link_libraries(relay_load PRIVATE reel_private)

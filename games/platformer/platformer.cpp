@@ -23,21 +23,4 @@ void Platformer::start(Tick& tick, const Options& options) {
   scenes.cut_to(Play{.number = *options.level}, tick, *this);
 }
 
-std::string Platformer::status() const {
-  const Play* play = scenes.find<Play>();
-  if (play == nullptr) return scenes.is<Title>() ? "title" : "ending";
-  constexpr std::array outcomes{"playing", "won", "lost"};
-  const Level& level = play->level;
-  const Point at = level.hero.body.position.round();
-  return concat(outcomes[static_cast<int>(level.outcome)], " level=", play->number, " x=", at.x, " y=", at.y,
-                " coins=", level.coins_taken, " hearts=", level.hero.hearts);
-}
-
-Music Platformer::music() const {
-  const Play* play = scenes.find<Play>();
-  if (play == nullptr) return scenes.is<Title>() ? Music{"music/title.ogg"} : Music{"music/ending.ogg"};
-  if (play->level.outcome != Outcome::playing) return {};
-  return Music{play->level.map.properties()["music"].as_name("music/play.ogg")};
-}
-
 }  // namespace foxtrot

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/progress.hpp"
+#include "rules/rerun.hpp"
 #include "view/effects.hpp"
 
 namespace foxtrot {
@@ -11,10 +12,15 @@ struct Platformer;
 struct Title {
   Menu menu;
   bool choosing_level = false;
+  /// Ticks since the last press. After a while the first level plays itself behind the menu.
+  int idle = 0;
+  std::optional<Rerun> demo;
 
   void enter(Tick& tick, Platformer& game);
   void update(Tick& tick, Platformer& game);
   void draw(Canvas& canvas) const;
+  std::string status() const { return "title"; }
+  Music music() const { return "music/title.ogg"; }
 };
 
 struct Play {
@@ -25,10 +31,15 @@ struct Play {
   /// The pause menu, or the one that follows the outcome. The level stands still behind the first.
   std::optional<Menu> menu;
   Countdown until_menu;
+  Attempt attempt;
+  /// The fastest attempt so far, if there is one.
+  std::optional<Rerun> ghost;
 
   void enter(Tick& tick, Platformer& game);
   void update(Tick& tick, Platformer& game);
   void draw(Canvas& canvas) const;
+  std::string status() const;
+  Music music() const;
 };
 
 struct Ending {
@@ -38,6 +49,8 @@ struct Ending {
   void enter(Tick& tick, Platformer& game);
   void update(Tick& tick, Platformer& game);
   void draw(Canvas& canvas) const;
+  std::string status() const { return "ending"; }
+  Music music() const { return "music/ending.ogg"; }
 };
 
 struct Platformer {
@@ -51,8 +64,8 @@ struct Platformer {
   void start(Tick& tick, const Options& options);
   void update(Tick& tick) { scenes.step(tick, *this); }
   void draw(Canvas& canvas) const { canvas.draw(scenes); }
-  std::string status() const;
-  Music music() const;
+  std::string status() const { return scenes.status(); }
+  Music music() const { return scenes.music(); }
 };
 
 Config config();

@@ -4,7 +4,7 @@ add_command 'play [GAME] [FLAGS]' 'Build and play bomber, platformer, brawler or
 add_command 'build [TARGET...]' 'Build every program, or the ones named, into build/bin'
 add_command 'install [PREFIX]' 'Install the library and the reel command, by default in /usr/local'
 add_command 'deb' 'Make build/reel_VERSION_ARCH.deb'
-add_command 'bench [FLAGS]' 'Measure Reel beside its peers; with --web, in Chromium'
+add_command 'bench [FLAGS]' 'Measure Reel beside its peers; with --web, in Chromium; with --relay, the relay'
 
 # configure FOLDER TYPE [CMAKE FLAGS]
 configure() {
@@ -71,6 +71,11 @@ command_bench() {
   if [[ ${1:-} == --web ]]; then
     prepare_browser sprites_web
     exec node "$root/bench/web/compare.js"
+  fi
+  if [[ ${1:-} == --relay ]]; then
+    build reel_cli relay_load
+    need_node_modules
+    exec node "$root/bench/relay/compare.js" "${@:2}"
   fi
   if [[ ${1:-} == --compile ]]; then
     need "${build_packages[@]}" make

@@ -8,7 +8,7 @@ build_packages=("${library_packages[@]}" "${serve_packages[@]}" libgtest-dev lib
   libbox2d-dev)
 test_packages=("${build_packages[@]}" make libgl1-mesa-dri libegl-mesa0 libgl1 libegl1 libgles2 glslang-tools xvfb xauth
   x11-xkb-utils xdotool x11-utils python3-pil python3-numpy python3-jsonschema tiled fonts-dejavu-core fonts-droid-fallback
-  vorbis-tools python3-fonttools git fonts-noto-core libharfbuzz-bin unicode-data)
+  vorbis-tools python3-fonttools git fonts-noto-core libharfbuzz-bin unicode-data ffmpeg)
 clang_packages=(clang libclang-rt-dev lld)
 
 is_installed() { [[ $(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null | sort -u) == installed ]]; }

@@ -2,10 +2,11 @@
 
 add_command 'web [--serve]' 'Build build/web/GAME.zip for every game and example, and a gallery'
 add_suite browser 'The games as wasm, in Chromium'
+add_suite rooms 'A match of five minutes with every mishap, and one of four platforms through nginx'
 add_suite ship-web 'Two new games shipped for the browser, which share one build of Reel'
 
 build_web() {
-  need "${library_packages[@]}" python3 esbuild
+  need "${library_packages[@]}" "${serve_packages[@]}" python3 esbuild
   need_emscripten
   local source programs=()
   for source in "$root"/games/*/CMakeLists.txt; do programs+=("$(basename "${source%/*}")"); done
@@ -41,6 +42,13 @@ suite_browser() {
   need fonts-dejavu-core fonts-noto-core libharfbuzz-bin
   prepare_browser probe_web late_web glyphs_web bitmap_glyphs_web
   node --test "$root"/tests/browser/*.test.js
+}
+
+suite_rooms() {
+  need firefox-esr nginx-light openssl libnss3-tools
+  prepare_browser bomber_web
+  prepare_wine
+  node --test "$root"/tests/browser/long/*.test.js
 }
 
 suite_ship-web() {

@@ -40,16 +40,12 @@ void obey(const Menu& menu, Tick& tick, Platformer& game, int number) {
   }
 }
 
-PlatformerControls controls(const Input& input) {
-  // Keys run at full speed even with up or down held, and a stick tilted a little down does not drop.
-  const Vec2 direction = input.direction();
-  return {.run = direction.x * 1.5f, .jump = input.held("jump"), .drop = direction.y > 0.7f};
-}
-
 }  // namespace
 
 void Play::enter(Tick& tick, Platformer& /*game*/) {
   level = load_level(Map{level_files()[number - 1]});
+  if (const Name slot = ghost_slot(level.map.file()); tick.has_save(slot))
+    ghost = {level, tick.load<Attempt>(slot)};
   effects.step(tick, level);
 }
 
@@ -62,8 +58,7 @@ void Play::update(Tick& tick, Platformer& game) {
     if (playing) {
       if (tick.input.pressed("pause") || menu->cancelled() || menu->chosen("Resume")) {
         menu.reset();
-        // The key that chose Resume is the jump key too.
-        level.hero.mover.jump_held = tick.input.held("jump");
+        attempt.resume(level, tick.input);
       }
       return;
     }
@@ -73,12 +68,15 @@ void Play::update(Tick& tick, Platformer& game) {
     return;
   }
 
-  level.step(playing ? controls(tick.input) : PlatformerControls{});
+  attempt.step(level, tick.input);
+  if (ghost) ghost->step(tick);
   effects.step(tick, level);
   if (until_menu.step()) menu = outcome_menu(level);
   if (!playing || level.outcome == Outcome::playing) return;
   until_menu.start(level.outcome == Outcome::won ? 1500ms : 500ms);
   if (level.outcome == Outcome::won) {
+    if (!ghost || attempt.tape.length() < ghost->attempt.tape.length())
+      tick.save(ghost_slot(level.map.file()), attempt);
     game.progress.record(level);
     tick.save("progress", game.progress);
   }
@@ -86,12 +84,25 @@ void Play::update(Tick& tick, Platformer& game) {
 
 void Play::draw(Canvas& canvas) const {
   draw_level(canvas, level, effects);
+  if (ghost) draw_ghost(canvas, ghost->level, level.camera);
   draw_hud(canvas, level);
   if (!menu) return;
   menu->draw(canvas);
   const auto kept = canvas.scope();
   canvas.set_layer(menu->style.layer);
   if (level.outcome == Outcome::playing) draw_controls(canvas);
+}
+
+std::string Play::status() const {
+  constexpr std::array outcomes{"playing", "won", "lost"};
+  const Point at = level.hero.body.position.round();
+  return concat(outcomes[static_cast<int>(level.outcome)], " level=", number, " x=", at.x, " y=", at.y,
+                " coins=", level.coins_taken, " hearts=", level.hero.hearts);
+}
+
+Music Play::music() const {
+  if (level.outcome != Outcome::playing) return {};
+  return Music{level.map.properties()["music"].as_name("music/play.ogg")};
 }
 
 }  // namespace foxtrot

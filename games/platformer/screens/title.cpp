@@ -7,6 +7,7 @@ namespace {
 
 constexpr Vec2 menu_center{160, 120};
 constexpr int ending_wait = 120;
+constexpr int demo_wait = 6 * ticks_per_second;
 
 Menu main_menu(const Progress& progress) {
   const bool begun =
@@ -37,6 +38,14 @@ void Title::enter(Tick& /*tick*/, Platformer& game) { menu = main_menu(game.prog
 
 void Title::update(Tick& tick, Platformer& game) {
   tick.interrupted();  // There is nothing here to pause.
+  idle = tick.input.any_pressed() || tick.input.pointer_moved() ? 0 : idle + 1;
+  if (!demo && idle >= demo_wait)
+    demo = {load_level(Map{level_files()[0]}), {Tape::from_script(tick, "demo.txt")}};
+  if (demo) demo->step(tick);
+  if (demo && (demo->attempt.tape.finished() || demo->level.outcome != Outcome::playing)) {
+    demo.reset();
+    idle = 0;
+  }
   menu.step(tick);
   const std::optional<int> chosen = menu.chosen();
   if (choosing_level) {
@@ -59,7 +68,7 @@ void Title::update(Tick& tick, Platformer& game) {
 }
 
 void Title::draw(Canvas& canvas) const {
-  canvas.draw(Image{"title.png"});
+  demo ? draw_demo(canvas, demo->level) : canvas.draw(Image{"title.png"});
   canvas.draw(Image{"logo.png"}, {48, 8 + 2 * sine(static_cast<float>(canvas.tick()) / 30)});
   canvas.draw(menu);
   if (!choosing_level) draw_controls(canvas);

@@ -34,16 +34,6 @@ constexpr Burst confetti(std::uint32_t color) {
           .end_color = rgb(color)};
 }
 
-const Clip& hero_clip(const Level& level, bool squashed) {
-  const Body& body = level.hero.body;
-  if (level.hero.fallen.running() || level.hero.stunned.running()) return hurting;
-  if (!body.touching.bottom)
-    return body.velocity.y < -60 ? rising : body.velocity.y < 60 ? floating : falling;
-  if (body.velocity.x != 0) return running;
-  if (level.outcome == Outcome::won) return cheering;
-  return squashed ? landing : idle;
-}
-
 void raise_dust(Effects& effects, Vec2 feet, int side) {
   effects.puffs.push_back({dust, feet + Vec2{-8 + 7 * side, -16}, side < 0});
 }
@@ -96,6 +86,16 @@ void react(Effects& effects, Tick& tick, Camera& camera, const Happening& happen
 }
 
 }  // namespace
+
+const Clip& hero_clip(const Level& level, bool squashed) {
+  const Body& body = level.hero.body;
+  if (level.hero.fallen.running() || level.hero.stunned.running()) return hurting;
+  if (!body.touching.bottom)
+    return body.velocity.y < -60 ? rising : body.velocity.y < 60 ? floating : falling;
+  if (body.velocity.x != 0) return running;
+  if (level.outcome == Outcome::won) return cheering;
+  return squashed ? landing : idle;
+}
 
 void Effects::step(Tick& tick, Level& level) {
   squash.step();

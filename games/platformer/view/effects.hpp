@@ -7,6 +7,8 @@
 
 namespace foxtrot {
 
+const Clip& hero_clip(const Level& level, bool squashed);
+
 /// A clip that plays once, somewhere.
 struct Puff {
   Animator look;

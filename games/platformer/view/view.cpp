@@ -55,6 +55,14 @@ void draw_hero(Canvas& canvas, const Hero& hero, const Effects& effects) {
                .alpha = blink * left});
 }
 
+void draw_runner(Canvas& canvas, const Level& level, DrawOptions options) {
+  const Hero& hero = level.hero;
+  if (hero.fallen.running()) return;
+  options.flip_x = hero.mover.facing < 0;
+  canvas.draw(frame_at(hero_clip(level, false), ticks(canvas.tick())),
+              hero.mover.feet(hero.body) - Vec2{12, 24}, options);
+}
+
 void draw_icon(Canvas& canvas, int icon, Vec2 at) {
   canvas.draw(Image{"icons.png"}, at, {.frame = icon, .frame_size = {12, 12}});
 }
@@ -79,6 +87,20 @@ void draw_level(Canvas& canvas, const Level& level, const Effects& effects) {
   light_level(canvas, level);
   draw_hero(canvas, level.hero, effects);
   canvas.draw(effects);
+}
+
+void draw_ghost(Canvas& canvas, const Level& level, const Camera& camera) {
+  const auto scope = canvas.scope();
+  canvas.set_view(camera);
+  draw_runner(canvas, level, {.flash = rgb(0x2ce8f5).faded(0.6f), .alpha = 0.45f});
+}
+
+void draw_demo(Canvas& canvas, const Level& level) {
+  const auto scope = canvas.scope();
+  canvas.set_view(level.camera);
+  canvas.draw(level.map);
+  draw_things(canvas, level);
+  draw_runner(canvas, level, {});
 }
 
 void draw_controls(Canvas& canvas) {
