@@ -84,10 +84,9 @@ class OnlineTrip final : public Trip {
       if (quick_) plan.setup.saves.clear();  // They are no stranger's business.
     }
     transport_ = network_.connect(request);
-    venue_ = request.step == Step::host ? own_port(*transport_, network_.clock())
-             : request.step == Step::join
-                 ? hosts_port(*transport_, network_.clock())
-                 : relay_room(*transport_, network_.clock(), room_request(request, code));
+    const bool by_address = request.step < Step::leave && can_play_online();  // Which a page has no code for.
+    venue_ = !by_address ? relay_room(*transport_, network_.clock(), room_request(request, code))
+             : request.step == Step::host ? own_port(*transport_, network_.clock()) : hosts_port(*transport_, network_.clock());
     lobby_.emplace(program_, *venue_, std::move(plan));
     lobby_->set_name(network_.player_name.empty() && app_ ? app_->settings.name : network_.player_name);
     loop_.stage_ = Stage::lobby;
@@ -96,6 +95,7 @@ class OnlineTrip final : public Trip {
 
   RoomRequest room_request(const Outbox::Online& request, const std::string& code) const {
     const Hello build = hello_from(program_);
+    const std::uint64_t kindred = hash_bytes(build.game + request.options, mix_hash(build.build, build.assets) + request.players);
     using Way = RoomRequest::Kind;
     return {.kind = quick_         ? Way::quick
                     : code.empty() ? Way::host
@@ -103,8 +103,7 @@ class OnlineTrip final : public Trip {
             .browser = network_.is_browser,
             .seats = request.players,
             .patience = static_cast<int>(network_.plan().patience() * 10) + 5,
-            .key = hash_bytes(build.game + request.options,
-                              mix_hash(build.build, build.assets) + request.players),
+            .key = quick_ ? kindred : mix_hash(kindred, static_cast<std::uint64_t>(network_.clock().seconds() * 1000)),
             .code = code};
   }
 

@@ -1,4 +1,4 @@
-// The state as text: whole as JSON, or just the first field in which two values differ.
+// The state as JSON.
 #include <array>
 #include <cmath>
 #include <cstdio>
@@ -7,6 +7,7 @@
 #include <reel/core/state.hpp>
 
 #include "core/bytes.hpp"
+#include "core/difference.hpp"
 #include "core/layout.hpp"
 
 namespace reel::detail {
@@ -95,52 +96,6 @@ void dump(std::string& out, Value value) {
   }
 }
 
-// Calls `visit` with one item, which for a vector<bool> lives only that long.
-template <class Visit>
-void with_item(Value container, std::size_t wanted, Visit visit) {
-  std::size_t index = 0;
-  each_item(container, [&](Value item) {
-    if (index++ == wanted) visit(item);
-  });
-}
-
-std::string difference(Value first, Value second);
-
-std::string item_difference(Value first, Value second) {
-  const Kind kind = first.type->kind;
-  const std::size_t count = first.type->count(first.at);
-  const std::size_t other_count = first.type->count(second.at);
-  if (count != other_count) {
-    if (kind == Kind::list) return concat(": ", count, " items != ", other_count, " items");
-    if (kind == Kind::optional) return concat(": ", dump_value(first), " != ", dump_value(second));
-    return concat(": ", item_part(first).name, " != ", item_part(second).name);
-  }
-  std::vector<std::uint64_t> hashes;
-  each_item(first, [&](Value item) { hashes.push_back(hash_value(item)); });
-  std::string found;
-  std::size_t index = 0;
-  each_item(second, [&](Value other) {
-    if (found.empty() && hash_value(other) != hashes[index]) {
-      if (kind == Kind::list) found = concat("[", index, "]");
-      if (kind == Kind::variant) found = "." + item_part(first).name;
-      with_item(first, index, [&](Value item) { found += difference(item, other); });
-    }
-    ++index;
-  });
-  return found;
-}
-
-// The path to the first difference and the two values there. The values must differ.
-std::string difference(Value first, Value second) {
-  if (has_items(*first.type)) return item_difference(first, second);
-  for (const Part& part : layout_of(*first.type).parts) {
-    if (hash_value(part.in(first)) != hash_value(part.in(second))) {
-      return concat(".", part.name, difference(part.in(first), part.in(second)));
-    }
-  }
-  return concat(": ", dump_value(first), " != ", dump_value(second));
-}
-
 }  // namespace
 
 std::string dump_value(Value value) {
@@ -150,9 +105,7 @@ std::string dump_value(Value value) {
 }
 
 std::optional<std::string> diff_values(Value first, Value second) {
-  if (hash_value(first) == hash_value(second)) return std::nullopt;
-  const std::string found = difference(first, second);
-  return found.substr(found.find_first_not_of(".: "));
+  return first_difference(first, second, dump_value);
 }
 
 }  // namespace reel::detail

@@ -2,6 +2,7 @@
 
 #include <reel/core/state.hpp>
 
+#include "core/difference.hpp"
 #include "core/encode.hpp"
 
 namespace reel::detail {
@@ -145,10 +146,15 @@ void Follower::end_dispute() {
   if (theirs) theirs->ask(venue_, round_trip());
   const bool fetched = theirs && theirs->done();
   if (!fetched && venue_.now() < dispute_->since + silence_limit) return;
+#ifdef __EMSCRIPTEN__
+  constexpr Speller spell = spell_roughly;
+#else
+  constexpr Speller spell = dump_value;
+#endif
   const World::Scope scope(*dispute_->ours);
   const AnyValue state(table_.program.table.state);
   const auto field = fetched && decode(theirs->bytes(), state.value())
-                         ? diff_values(state.value(), dispute_->ours->state())
+                         ? first_difference(state.value(), dispute_->ours->state(), spell)
                          : "an unknown field";
   const int seat = table_.game->own_seat;
   table_.stop(concat("desync on tick ", dispute_->tick, " between the host and ",

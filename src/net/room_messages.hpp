@@ -51,7 +51,7 @@ struct RoomRequest {
   int seats = 2;
   /// How many tenths of a second a leader may be silent before another takes over.
   int patience = 10;
-  /// Quick matches pair those whose keys are equal.
+  /// Quick matches pair those whose keys are equal. A proxy spreads new rooms over its relays by it.
   std::uint64_t key = 0;
   std::string code;
 };

@@ -74,12 +74,13 @@ struct Tower {
   Camera camera{.size = {320, 180}, .bounds = {0, 0, 320, 1200}};
 
   void update(Tick& tick) {
+    static const std::vector<Box> stone = [] {
+      std::vector<Box> boxes{{0, 1200, 200, 20}, {-20, -400, 20, 1620}, {180, 150, 20, 1050}};
+      for (int ledge = 1; ledge <= 30; ++ledge) boxes.push_back({ledge % 2 == 0 ? 120 : 50, 1200 - 35 * ledge, 24, 4});
+      return boxes;
+    }();
     Solids solids;
-    solids.add(Box{0, 1200, 200, 20});
-    solids.add(Box{-20, -400, 20, 1620});
-    solids.add(Box{180, 150, 20, 1050});
-    for (int ledge = 1; ledge <= 30; ++ledge)
-      solids.add(Box{ledge % 2 == 0 ? 120 : 50, 1200 - 35 * ledge, 24, 4});
+    solids.add(stone);
     mover.step(hero, {.run = tick.input.direction().x, .jump = tick.input.held("accept")}, solids);
     camera.follow(hero);
   }

@@ -56,6 +56,34 @@ TEST_P(EachLevel, ItsScriptWinsWithEveryCoinAndRollsBackCleanly) {
   EXPECT_TRUE(mentions(run.last_line(), {game.status()}));
 }
 
+TEST(Ghost, RunsTheBestAttemptAgainThoughItWasPaused) {
+  auto game = started(1);
+  game.script(detail::read_file(script_path(1)));
+  game.step(100);
+  Play& play = *game.game().scenes.find<Play>();
+  play.attempt.resume(play.level, Input());
+  finish(game, 1);
+  const Level won = level_of(game);
+  ASSERT_EQ(won.outcome, Outcome::won);
+  EXPECT_FALSE(game.game().scenes.find<Play>()->ghost);
+
+  game.script("");
+  game.game().scenes.go(Play{}, {.time = 0ms});
+  game.step(1 + won.time);
+  const Rerun& ghost = game.game().scenes.find<Play>()->ghost.value();
+  EXPECT_EQ(ghost.level.outcome, Outcome::won);
+  EXPECT_EQ(state_json(ghost.level.hero), state_json(won.hero));
+}
+
+TEST(Demo, PlaysTheFirstLevelBehindATitleThatIsLeftAlone) {
+  Simulation<Platformer> game(config());
+  game.step(300);
+  EXPECT_FALSE(game.game().scenes.find<Title>()->demo);
+  game.step(600);
+  EXPECT_GT(game.game().scenes.find<Title>()->demo.value().level.coins_taken, 5);
+  EXPECT_EQ(game.status(), "title");
+}
+
 TEST_P(EachLevel, TiledOpensItAndFindsItsTilesets) {
 #ifdef TMXRASTERIZER
   const test::TempFolder folder;

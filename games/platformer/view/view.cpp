@@ -92,7 +92,7 @@ void draw_level(Canvas& canvas, const Level& level, const Effects& effects) {
 void draw_ghost(Canvas& canvas, const Level& level, const Camera& camera) {
   const auto scope = canvas.scope();
   canvas.set_view(camera);
-  draw_runner(canvas, level, {.flash = rgb(0x2ce8f5).faded(0.6f), .alpha = 0.45f});
+  draw_runner(canvas, level, {.alpha = 0.45f, .flash = rgb(0x2ce8f5).faded(0.6f)});
 }
 
 void draw_demo(Canvas& canvas, const Level& level) {
