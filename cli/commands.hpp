@@ -23,6 +23,7 @@ struct Subject {
 
 struct NewOptions {
   std::string folder;
+  std::string start = "platformer";
 };
 void new_game(const NewOptions& options);
 

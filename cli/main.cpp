@@ -40,10 +40,13 @@ void add_new(CLI::App& app) {
   command.add_option("DIR", options.folder, "Where; the game takes this folder's name")
       ->required()
       ->type_name("");
+  command.add_option("--start", options.start, "platformer, top-down or physics; the first by default")
+      ->type_name("KIND");
   command.footer(R"(It never writes over a file.
 
-Example:
-  reel new fox && cd fox && reel run)");
+Examples:
+  reel new fox && cd fox && reel run
+  reel new crates --start physics)");
 }
 
 void add_run(CLI::App& app, const std::vector<std::string>& game_flags) {

@@ -7,6 +7,7 @@
 
 #include "commands.hpp"
 #include "core/bytes.hpp"
+#include "core/suggest.hpp"
 #include "os/files.hpp"
 #include "os/paths.hpp"
 #include "project.hpp"
@@ -42,6 +43,13 @@ std::string fresh_id(const std::string& name) {
                 detail::hex(std::uint64_t{chance()} << 32 | chance()).substr(4));
 }
 
+fs::path starter_folder(const std::string& start) {
+  if (start != "platformer" && start != "top-down" && start != "physics") {
+    fail("--start takes platformer, top-down or physics, not ", detail::quote(start));
+  }
+  return reel_home() / "share/reel/starters" / start;
+}
+
 }  // namespace
 
 void new_game(const NewOptions& options) {
@@ -51,7 +59,7 @@ void new_game(const NewOptions& options) {
   std::string file_name = name;
   std::replace_if(file_name.begin(), file_name.end(), upsets_cmake, '_');
 
-  const fs::path starter = reel_home() / "share/reel/starter";
+  const fs::path starter = starter_folder(options.start);
   std::map<fs::path, std::string> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(starter)) {
     if (entry.is_regular_file())

@@ -3,20 +3,36 @@
 include(CMakePackageConfigHelpers)
 set(package_folder lib/cmake/reel)
 
-# The starter game borrows the platformer's art and sound.
-set(starter ${PROJECT_BINARY_DIR}/share/reel/starter)
-file(GLOB_RECURSE starter_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/starter starter/*)
-foreach(file IN LISTS starter_files)
-  configure_file(starter/${file} ${starter}/${file} COPYONLY)
-endforeach()
-foreach(file hero.png coin.png meadow_sky.png meadow_far.png meadow_tiles.png icon.png sounds/jump.wav
-             sounds/coin.wav sounds/win.wav)
-  cmake_path(GET file FILENAME name)
-  configure_file(games/platformer/assets/${file} ${starter}/assets/${name} COPYONLY)
-endforeach()
-if(REEL_BUILD_TESTS)
-  reel_add_game(starter SOURCES starter/main.cpp ASSETS ${starter}/assets)
-endif()
+# Lays out one start of `reel new`: the files in `source`, those that all starts share, and the art and sound
+# that it borrows, which are the other arguments.
+set(starters ${PROJECT_BINARY_DIR}/share/reel/starters)
+function(reel_add_start start target source)
+  set(from ${PROJECT_SOURCE_DIR}/${source})
+  file(GLOB_RECURSE own CONFIGURE_DEPENDS RELATIVE ${from} ${from}/assets/* ${from}/tests/*)
+  foreach(file main.cpp ${own})
+    configure_file(${from}/${file} ${starters}/${start}/${file} COPYONLY)
+  endforeach()
+  foreach(file CMakeLists.txt .gitattributes .gitignore)
+    configure_file(starter/${file} ${starters}/${start}/${file} COPYONLY)
+  endforeach()
+  foreach(file IN LISTS ARGN)
+    cmake_path(GET file FILENAME name)
+    configure_file(${file} ${starters}/${start}/assets/${name} COPYONLY)
+  endforeach()
+  if(REEL_BUILD_TESTS)
+    reel_add_game(${target} SOURCES ${source}/main.cpp ASSETS ${starters}/${start}/assets)
+  endif()
+endfunction()
+
+set(fox games/platformer/assets)
+set(bomber games/bomber/assets)
+set(every_start ${fox}/icon.png ${fox}/sounds/coin.wav ${fox}/sounds/win.wav)
+reel_add_start(platformer starter starter ${every_start} ${fox}/hero.png ${fox}/coin.png ${fox}/meadow_sky.png
+               ${fox}/meadow_far.png ${fox}/meadow_tiles.png ${fox}/sounds/jump.wav)
+reel_add_start(top-down starter_top_down starter/top-down ${every_start} ${bomber}/player1.png ${bomber}/wanderer.png
+               ${bomber}/tiles.png ${fox}/coin.png ${fox}/sounds/hurt.wav)
+reel_add_start(physics starter_physics starter/physics ${every_start} examples/assets/physics/ball.png
+               ${fox}/meadow_sky.png ${fox}/meadow_tiles.png ${fox}/sounds/jump.wav ${fox}/sounds/land.wav)
 
 configure_file(cmake/reelConfig.cmake ${package_folder}/reelConfig.cmake COPYONLY)
 # Not tied to an architecture, as a browser build finds this package too.
@@ -38,7 +54,7 @@ export(EXPORT reel_targets NAMESPACE reel:: FILE ${package_folder}/reelTargets.c
 install(FILES ${PROJECT_BINARY_DIR}/${package_folder}/reelConfig.cmake ${PROJECT_BINARY_DIR}/${package_folder}/reelBuild.cmake
               ${PROJECT_BINARY_DIR}/${package_folder}/reelConfigVersion.cmake DESTINATION ${package_folder})
 install(DIRECTORY include/reel DESTINATION include)
-install(DIRECTORY ${starter} ${PROJECT_BINARY_DIR}/share/reel/licences DESTINATION share/reel)
+install(DIRECTORY ${starters} ${PROJECT_BINARY_DIR}/share/reel/licences DESTINATION share/reel)
 # A build for the browser or another system compiles the library with the user's own compiler.
 install(FILES CMakeLists.txt LICENSE DESTINATION share/reel/source)
 install(DIRECTORY cli cmake include src web DESTINATION share/reel/source PATTERN node_modules EXCLUDE)

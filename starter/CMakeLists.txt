@@ -6,7 +6,7 @@ reel_add_game(game NAME "Starter" SOURCES main.cpp ASSETS assets)
 
 # `ctest --test-dir build` plays tests/win.txt with every tick run twice, then plays its recording.
 enable_testing()
-add_test(NAME wins COMMAND game --headless --ticks 900 --sync-test --record win.replay
+add_test(NAME wins COMMAND game --headless --ticks 1200 --sync-test --record win.replay
                                 --script "${PROJECT_SOURCE_DIR}/tests/win.txt")
 add_test(NAME replays COMMAND game --headless --strict --replay win.replay)
 # It also lets the game play itself until it wins, which fails if the level cannot be won or the game goes wrong.

@@ -155,6 +155,33 @@ TEST_F(Command, NewGivesTwoGamesOfOneNameSavesOfTheirOwn) {
   EXPECT_NE(id_of_new("b/Red Fox 狐"), first);
 }
 
+TEST_F(Command, NewOffersThreeStartsAndThePlatformerByDefault) {
+  const auto expect_start = [&](const std::string& name, std::vector<std::string> arguments,
+                                std::string_view mark) {
+    arguments.insert(arguments.begin(), {"new", temp.path(name)});
+    ASSERT_EQ(reel(arguments).status, 0) << name;
+    const std::string code = read_file(temp.path(name + "/main.cpp"));
+    EXPECT_TRUE(mentions(code, {mark, ".title = \"" + name + '"'}));
+    EXPECT_TRUE(mentions(read_file(temp.path(name + "/CMakeLists.txt")), {name, "can_be_won"}));
+    EXPECT_TRUE(std::filesystem::exists(temp.path(name + "/tests/win.txt"))) << name;
+    EXPECT_FALSE(std::filesystem::exists(temp.path(name + "/physics"))) << name;
+    for (const char* ending : {".png\"", ".wav\"", ".txt\""}) {
+      for (std::size_t at = code.find(ending); at != std::string::npos; at = code.find(ending, at + 1)) {
+        const std::size_t first = code.rfind('"', at) + 1;
+        const std::string asset = name + "/assets/" + code.substr(first, at + 4 - first);
+        EXPECT_TRUE(std::filesystem::exists(temp.path(asset))) << asset;
+      }
+    }
+  };
+  expect_start("plain", {}, "PlatformerMover");
+  expect_start("fox", {"--start", "platformer"}, "PlatformerMover");
+  expect_start("rooms", {"--start", "top-down"}, "TopDownMover");
+  expect_start("crates", {"--start=physics"}, "Physics");
+  for (const std::string start : {"topdown", "", ".."}) {
+    expect_refusal({"new", out, "--start", start}, {"--start", "platformer, top-down or physics"});
+  }
+}
+
 TEST_F(Command, AnIconHoldsThePictureCentredAndSharpAtEachSize) {
   const Pixel red = 0xff0000ff, blue = 0xffff0000;
   write_png(temp.path("wide.png"), {4, 2, {red, red, red, blue, red, red, red, blue}});
