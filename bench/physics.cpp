@@ -80,7 +80,8 @@ class Twins {
 
   /// With a speed, it has a motor that nothing can stop.
   void hinge(int a, int b, Vec2 at, float speed = 0) {
-    ours.join({.a = twins_[a].ours, .b = twins_[b].ours, .at = at, .motor = {speed, speed != 0 ? 1e14f : 0}});
+    ours.add_joint(
+        {.a = twins_[a].ours, .b = twins_[b].ours, .at = at, .motor = {speed, speed != 0 ? 1e14f : 0}});
     b2RevoluteJointDef definition;
     definition.enableMotor = speed != 0;
     definition.motorSpeed = speed;
@@ -125,7 +126,7 @@ class Twins {
 
   void add_gaps(BothErrors& errors) const {
     for (const auto [id, joint] : ours.joints())
-      errors.ours.add(distance(ours.ends(id)[0], ours.ends(id)[1]));
+      errors.ours.add(distance(ours.anchors(id)[0], ours.anchors(id)[1]));
     for (const b2Joint* joint = theirs.GetJointList(); joint != nullptr; joint = joint->GetNext()) {
       errors.theirs.add(distance(to_pixels(joint->GetAnchorA()), to_pixels(joint->GetAnchorB())));
     }
@@ -276,7 +277,7 @@ class Throngs {
 
   void step_ours(int steps) {
     for (; steps > 0; --steps) {
-      for (Disc& disc : discs_) disc.heading = heading_from(disc.position);
+      for (Disc& disc : discs_) disc.wanted_velocity = heading_from(disc.position);
       step_crowd(discs_, Solids().add(cells_));
     }
   }

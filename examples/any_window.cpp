@@ -46,7 +46,7 @@ struct Cellar {
     const Rect safe = canvas.safe_area();
     const Box button = button_in(safe);
     canvas.text(concat("The game sees ", canvas.size().x, " by ", canvas.size().y, " pixels, each ",
-                       canvas.density(), " of the window's.\nThis text is six of them high."),
+                       canvas.pixel_ratio(), " of the window's.\nThis text is six of them high."),
                 safe.position() + Point{4, 3}, {.font = round_font, .size = 6, .outline = night});
     canvas.rectangle(button, night.faded(0.8f));
     canvas.rectangle(button, colors::white, {.outline = 0.5f});

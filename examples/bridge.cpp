@@ -26,10 +26,10 @@ struct Gorge {
       const RigidId next =
           physics.add({.position = mix(from, to, 0.5f), .angle = (to - from).angle(), .damping = 1},
                       Capsule{{-6, 0}, {6, 0}, 3}, {.density = 2});
-      knots.push_back(physics.join({.a = last, .b = next, .at = from}));
+      knots.push_back(physics.add_joint({.a = last, .b = next, .at = from}));
       last = next;
     }
-    physics.join({.b = last, .at = knot(planks)});
+    physics.add_joint({.b = last, .at = knot(planks)});
     for (const Vec2 place : {Vec2{80, 140}, Vec2{280, 60}, Vec2{284, 20}}) {
       physics.add({.position = place, .tag = crate}, Box{-10, -10, 20, 20}, {.density = 0.25f});
     }
@@ -45,7 +45,7 @@ struct Gorge {
     if (input.pressed("click")) {
       const std::vector<RigidId> under = physics.overlapping(Circle{input.pointer(), 4});
       if (!under.empty())
-        hand = physics.join(
+        hand = physics.add_joint(
             {.kind = JointKind::drag, .b = under[0], .at = input.pointer(), .motor = {.force = 2e6f}});
     }
     if (physics.contains(hand)) physics[hand].to = input.pointer();
@@ -54,7 +54,7 @@ struct Gorge {
     solids.add(cliffs).add(physics);
     const float run = input.direction().x;
     legs.step(hero, {.run = run, .jump = input.held("up")}, solids);
-    physics.step(solids, {{.body = hero, .heading = {run * legs.speed, 0}}});
+    physics.step(solids, {{.body = hero, .wanted_velocity = {run * legs.speed, 0}}});
   }
 
   void draw(Canvas& canvas) const {
@@ -63,7 +63,7 @@ struct Gorge {
       canvas.rectangle({cliff.x, cliff.y, cliff.width, 6}, rgb(0x4f9d4a));
     }
     for (const auto [id, body] : physics.bodies()) draw_body(canvas, body, pictures[body.tag]);
-    for (const auto [id, joint] : physics.joints()) canvas.circle(physics.ends(id)[1], 2, rgb(0xf4e3b2));
+    for (const auto [id, joint] : physics.joints()) canvas.circle(physics.anchors(id)[1], 2, rgb(0xf4e3b2));
     canvas.draw("bunny.png", legs.feet(hero) - Vec2{13, 37});
     canvas.text("Arrows run and jump.  Drag things.  Enter cuts the rope.", {6, 6},
                 {.outline = colors::black});

@@ -31,12 +31,12 @@ struct Drive {
     for (const int end : {0, 1}) {
       const Vec2 hub = place + Vec2{end * 42 - 21, 18};
       const RigidId wheel = physics.add({.position = hub}, Circle{{}, 10}, {.friction = 2});
-      axles[end] = physics.join({.kind = JointKind::wheel,
-                                 .a = car,
-                                 .b = wheel,
-                                 .at = hub,
-                                 .spring = {.hertz = 4},
-                                 .limits = JointLimits{-7, 3}});
+      axles[end] = physics.add_joint({.kind = JointKind::wheel,
+                                      .a = car,
+                                      .b = wheel,
+                                      .at = hub,
+                                      .spring = {.hertz = 4},
+                                      .limits = JointLimits{-7, 3}});
     }
   }
 

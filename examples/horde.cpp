@@ -18,7 +18,7 @@ struct Horde {
     const bool blast = tick.input.pressed("click");
     for (Disc& disc : discs) {
       const Vec2 way = (lure - disc.position).normalized();
-      disc.heading = way * 70;
+      disc.wanted_velocity = way * 70;
       if (blast && distance(lure, disc.position) < 90) disc.velocity -= way * 350;
     }
     step_crowd(discs, Solids().add(walls));

@@ -36,7 +36,7 @@ Canvas::Scope::~Scope() {
 }
 
 Point Canvas::size() const { return recorder_.size(); }
-float Canvas::density() const { return recorder_.density(); }
+float Canvas::pixel_ratio() const { return recorder_.density(); }
 Timings Canvas::timings() const { return recorder_.recording.setup.times; }
 int Canvas::tick() const { return recorder_.recording.setup.tick; }
 float Canvas::fraction() const { return recorder_.recording.setup.fraction; }

@@ -3,6 +3,7 @@
 #include <reel/draw/map.hpp>
 
 #include "sim/map/map_access.hpp"
+#include "sim/map/misspelling.hpp"
 
 namespace reel {
 namespace detail {
@@ -290,6 +291,9 @@ void draw_on(Canvas& canvas, const TileMap& map, const MapOptions& options) {
   const detail::MapData& data = detail::MapAccess::data(map);
   const detail::LevelData& level = data.contents[map.level_index()];
   for (const Name name : options.layers) map.layer(name);  // Reports a misspelt one.
+  for (const Name name : options.except) {
+    if (!map.has_layer(name)) detail::warn_if_misspelt(map, name, true);
+  }
   for (int index = 0; index < static_cast<int>(level.layers.size()); ++index) {
     const detail::LayerData& layer = level.layers[index];
     if (layer.kind == LayerKind::group || (layer.kind == LayerKind::objects && !options.objects) ||

@@ -7,7 +7,7 @@ namespace reel {
 
 void Canvas::pixel_layer(const View& view, detail::Painter paint) {
   const Rect port = view.viewport.empty() ? Rect{0, 0, size().x, size().y} : view.viewport;
-  const float fine = density();
+  const float fine = pixel_ratio();
   View inside{view.center, view.zoom, view.angle};
   Vec2 rest;  // How far the view is from the whole pixel that the layer is drawn for.
   if (fine != 1 && view.angle == 0) {

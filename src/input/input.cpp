@@ -74,9 +74,10 @@ char32_t Input::typed() const {
   return now_.typed;
 }
 
-int Input::fingers() const { return std::popcount(now_.fingers_down); }
+int Input::finger_count() const { return std::popcount(now_.fingers_down); }
 
 Input::Finger Input::finger(int index) const {
+  detail::note_use(1U << detail::action_click);
   check(index >= 0 && index < max_fingers, "there is no finger ", index, "; they count from 0 to ",
         max_fingers - 1);
   const bool down = (now_.fingers_down >> index & 1) != 0;
@@ -87,6 +88,7 @@ Input::Finger Input::finger(int index) const {
 }
 
 Vec2 Input::drag() const {
+  detail::note_use(1U << detail::action_click);
   const unsigned stayed = now_.fingers_down & before_.fingers_down;
   if (stayed != 0) return Hand(now_, stayed).middle - Hand(before_, stayed).middle;
   if ((before_.held >> detail::action_click & 1) == 0 || now_.fingers_down != 0) return {};

@@ -49,7 +49,7 @@ void Tick::join(std::string_view address) {
 
 void Tick::leave() { world_.effects_->online = {Online::Step::leave}; }
 
-void Tick::leave(int player_index) {
+void Tick::drop_player(int player_index) {
   player(player_index);
   world_.effects_->leavers |= 1U << player_index;
 }

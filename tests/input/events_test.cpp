@@ -107,7 +107,7 @@ TEST_F(Events, TapsWithinOneFrameKeepTheirPlacesAndASixthFingerIsIgnored) {
   Puppet::on_update = [&](Tick& tick) {
     if (const Input::Finger first = tick.input.finger(0); first.released)
       seen += concat(first.position.x, " ");
-    most = std::max(most, tick.input.fingers());
+    most = std::max(most, tick.input.finger_count());
   };
   for (const int x : {3, 9}) {
     devices.touch(1, Touch::down, {x, 0});

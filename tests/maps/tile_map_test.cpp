@@ -5,6 +5,7 @@
 #include "assets/map_data.hpp"
 #include "assets/map_file.hpp"
 #include "core/encode.hpp"
+#include "core/log.hpp"
 #include "maps.hpp"
 
 namespace reel::test {
@@ -26,6 +27,18 @@ const std::string_view orientations[] = {
     "orientation='hexagonal' staggeraxis='x' staggerindex='odd' hexsidelength='8'",
     "orientation='hexagonal' staggeraxis='y' staggerindex='even' hexsidelength='8'",
 };
+
+TEST(TileMap, AMisspeltObjectSpeaksUpOnceAndOneThatIsOnlyAbsentDoesNot) {
+  load({{"m.tmx",
+         tmx({4, 4}, "<objectgroup name='things'><object id='1' type='coin' x='1' y='1'/></objectgroup>")}});
+  TileMap map("m.tmx");
+  const detail::LogCapture log;
+  map.remove(map.object("coin"));
+  for (const Name kind : {Name("coin"), Name("dragon"), Name("Coins"), Name("Coins")})
+    EXPECT_TRUE(map.objects(kind).empty());
+  ASSERT_EQ(log.lines.size(), 1U);
+  EXPECT_TRUE(mentions(log.lines[0], {"m.tmx", "'Coins'", "did you mean 'coin'"}));
+}
 
 TEST(TileMap, ACellsMiddleIsInThatCellAndACornerOfItsBoxIsNotUnlessItIsSquare) {
   for (const std::string_view orientation : orientations) {

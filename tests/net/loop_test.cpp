@@ -32,7 +32,7 @@ struct Caller {
     if (tick.input.pressed("left")) tick.host({}, Options{.online = true});
     if (tick.input.pressed("right")) tick.join("the host");
     if (tick.input.pressed("down")) tick.leave();
-    if (tick.player(1).pressed("up")) tick.leave(1);
+    if (tick.player(1).pressed("up")) tick.drop_player(1);
     for (int player = 0; player < 3; ++player) connected[player] = tick.player(player).connected();
   }
   void draw(Canvas&) const {}

@@ -25,7 +25,7 @@ struct Tug {
       pulls[player] += (input.held("right") ? 1 : 0) + (input.pressed("left") ? 100 : 0);
       idle_ticks[player] += input.connected() ? 0 : 1;
       trail = trail * 31 + pulls[player];
-      if (input.pressed("back")) tick.leave(player);
+      if (input.pressed("back")) tick.drop_player(player);
     }
     trail += tick.rng.bits();
   }

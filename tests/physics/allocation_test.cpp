@@ -11,8 +11,8 @@ TEST(SteadyTicks, OfRigidBodiesCrowdsAndTheirSnapshotsAllocateNothing) {
   Physics physics;
   physics.sleep = false;
   add_pyramid(physics, 8, 16);
-  physics.join({.b = physics.add({.position = {340, -200}}, square(8)), .at = {300, -200}});
-  std::vector<Disc> discs(20, {.position = {200, -30}, .heading = {0, 30}});
+  physics.add_joint({.b = physics.add({.position = {340, -200}}, square(8)), .at = {300, -200}});
+  std::vector<Disc> discs(20, {.position = {200, -30}, .wanted_velocity = {0, 30}});
   Physics snapshot;
   const auto allocations_of_a_lap = [&] {
     const int before = allocations();

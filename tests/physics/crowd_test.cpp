@@ -40,7 +40,7 @@ TEST(Crowd, TheLighterGivesWayMore) {
 
 TEST(Crowd, ADiscSlidesAlongAWallOfTilesAtAnEvenSpeed) {
   const Grid<bool> cells({100, 1}, true);
-  std::array<Disc, 1> discs{{{.position = {20, -6}, .heading = {60, 60}}}};
+  std::array<Disc, 1> discs{{{.position = {20, -6}, .wanted_velocity = {60, 60}}}};
   for (int tick = 0; tick < 600; ++tick) {
     step_crowd(discs, Solids().add(cells));
     ASSERT_NEAR(discs[0].position.y, -6, 0.01f) << tick;
@@ -54,7 +54,7 @@ TEST(Crowd, NeitherACrushNorAKnockTakesADiscThroughAThinWall) {
   const std::array<Box, 4> walls{{{-1, -1, 302, 1}, {-1, 300, 302, 1}, {-1, -1, 1, 302}, {300, -1, 1, 302}}};
   std::vector<Disc> discs;
   for (const Point cell : cells({1, 1, 20, 20}))
-    discs.push_back({.position = cell * 14, .heading = {100, 80}});
+    discs.push_back({.position = cell * 14, .wanted_velocity = {100, 80}});
   discs[0].velocity = {-10000, 0};
   for (int tick = 0; tick < 300; ++tick) step_crowd(discs, Solids().add(walls));
   for (const Disc& disc : discs) ASSERT_TRUE(Box(5.9, 5.9, 288.2, 288.2).contains(disc.position));
@@ -67,7 +67,8 @@ TEST(Crowd, ItPoursThroughADoor) {
   for (const Point cell : cells({0, -5, 10, 10})) discs.push_back({.position = cell * 14});
   for (int tick = 0; tick < 900; ++tick) {
     for (Disc& disc : discs)
-      disc.heading = disc.position.x < 208 ? (Vec2{220, 0} - disc.position).normalized() * 60 : Vec2{60, 0};
+      disc.wanted_velocity =
+          disc.position.x < 208 ? (Vec2{220, 0} - disc.position).normalized() * 60 : Vec2{60, 0};
     step_crowd(discs, Solids().add(walls));
   }
   for (const Disc& disc : discs) EXPECT_GT(disc.position.x, 216);

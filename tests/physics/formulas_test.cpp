@@ -26,7 +26,7 @@ TEST(Formulas, APendulumsPeriodIsRightToAFifthOfAPercent) {
     Physics physics;
     const Vec2 start = Vec2{0, length}.rotated(swing);
     const RigidId bob = physics.add({.position = start, .may_sleep = false}, disc_of(radius));
-    physics.join({.kind = kind, .b = bob, .to = start});
+    physics.add_joint({.kind = kind, .b = bob, .to = start});
     std::vector<float> crossings;
     for (int tick = 0; tick < 2000; ++tick) {
       const float before = physics[bob].position.x;

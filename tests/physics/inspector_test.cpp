@@ -18,7 +18,7 @@ TEST(PhysicsOutlines, TheInspectorShowsShapesJointsAndContactsWhereTheyAre) {
   state.physics.add({.position = {0, -50}, .kind = RigidKind::fixed}, Capsule{{0, 0}, {20, 0}, 5},
                     {.sensor = true});
   const RigidId box = state.physics.add({.position = {20, -8}}, square(16));
-  state.physics.join({.kind = JointKind::distance, .b = box, .at = {-40, -8}, .to = {20, -8}});
+  state.physics.add_joint({.kind = JointKind::distance, .b = box, .at = {-40, -8}, .to = {20, -8}});
   run_for(state.physics, 60);
   const auto expect_around = [&](Of kind, Vec2 low, Vec2 high) {
     Vec2 least{1e9, 1e9};

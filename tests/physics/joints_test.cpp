@@ -12,10 +12,10 @@ TEST(Hinge, StopsAtEitherLimitAndBearsTheWeight) {
   for (const float side : {-1.0f, 1.0f}) {
     Physics physics;
     const JointId hinge =
-        physics.join({.b = add_beam(physics, {20 * side, 0}), .limits = JointLimits{-0.3f, 0.5f}});
+        physics.add_joint({.b = add_beam(physics, {20 * side, 0}), .limits = JointLimits{-0.3f, 0.5f}});
     run_for(physics, 120);
     EXPECT_NEAR(physics.travel(hinge), side > 0 ? 0.5f : -0.3f, 0.005f);
-    EXPECT_NEAR(physics.load(hinge) / (400 * fall), 1, 0.01);
+    EXPECT_NEAR(physics.joint_force(hinge) / (400 * fall), 1, 0.01);
     EXPECT_LT(gap_in(physics, hinge), 0.05f);
   }
 }
@@ -24,7 +24,8 @@ TEST(Hinge, ItsMotorKeepsItsSpeedOnlyIfItIsStrongEnough) {
   for (const float share : {0.9f, 1.1f}) {
     Physics physics;
     const RigidId beam = add_beam(physics);
-    const JointId hinge = physics.join({.b = beam, .motor = {.speed = -1, .force = share * 400 * fall * 20}});
+    const JointId hinge =
+        physics.add_joint({.b = beam, .motor = {.speed = -1, .force = share * 400 * fall * 20}});
     run_for(physics, 60);
     if (share < 1) {
       EXPECT_GT(physics.travel(hinge), 0);
@@ -38,7 +39,7 @@ TEST(Hinge, ItsMotorKeepsItsSpeedOnlyIfItIsStrongEnough) {
 TEST(Hinge, ChangingItsMotorWakesItsBodies) {
   Physics physics;
   const RigidId beam = add_beam(physics, {});
-  const JointId hinge = physics.join({.b = beam});
+  const JointId hinge = physics.add_joint({.b = beam});
   run_for(physics, 60);
   ASSERT_TRUE(physics[beam].asleep());
   physics[hinge].motor = {2, 1e9f};
@@ -55,7 +56,7 @@ TEST(Springs, SwingAtTheirHertz) {
         physics.add({.velocity = {0, turns ? 0 : 100}, .spin = turns ? 5.0f : 0.0f}, square(10));
     const Vec2 at{0, kind == JointKind::distance ? -50 : 0};
     const JointId joint =
-        physics.join({.kind = kind, .b = body, .at = at, .spring = {.hertz = 2, .damping = 0}});
+        physics.add_joint({.kind = kind, .b = body, .at = at, .spring = {.hertz = 2, .damping = 0}});
     int swings = 0;
     for (int tick = 0; tick < 310; ++tick) {
       const float before = physics.travel(joint) + at.y;
@@ -68,7 +69,7 @@ TEST(Springs, SwingAtTheirHertz) {
 
 TEST(Springs, SagByGravityOverTheSquareOfTheirRate) {
   Physics physics;
-  const JointId joint = physics.join(
+  const JointId joint = physics.add_joint(
       {.kind = JointKind::wheel, .b = add_beam(physics, {}), .spring = {.hertz = 1, .damping = 1}});
   run_for(physics, 300);
   EXPECT_NEAR(physics.travel(joint), fall / (4 * pi * pi), 0.2f);
@@ -77,8 +78,8 @@ TEST(Springs, SagByGravityOverTheSquareOfTheirRate) {
 TEST(Distance, WithLimitsItIsARopeThatGoesSlack) {
   Physics physics;
   const RigidId bob = physics.add({.position = {0, 20}}, disc_of(4));
-  const JointId rope =
-      physics.join({.kind = JointKind::distance, .b = bob, .to = {0, 20}, .limits = JointLimits{0, 100}});
+  const JointId rope = physics.add_joint(
+      {.kind = JointKind::distance, .b = bob, .to = {0, 20}, .limits = JointLimits{0, 100}});
   run_for(physics, 15);
   EXPECT_NEAR(physics[bob].velocity.y, fall / 4, 0.1f);
   run_for(physics, 120);
@@ -91,8 +92,8 @@ TEST(Distance, WithLimitsItIsARopeThatGoesSlack) {
 TEST(Slider, KeepsToItsAxisWithoutTurningBetweenItsLimits) {
   Physics physics;
   const RigidId beam = add_beam(physics);
-  const JointId slider =
-      physics.join({.kind = JointKind::slider, .b = beam, .axis = {3, 4}, .limits = JointLimits{-20, 50}});
+  const JointId slider = physics.add_joint(
+      {.kind = JointKind::slider, .b = beam, .axis = {3, 4}, .limits = JointLimits{-20, 50}});
   run_for(physics, 120);
   EXPECT_LT(distance(physics[beam].position, {50, 40}), 0.2f);
   EXPECT_NEAR(physics[beam].angle, 0, 0.005f);
@@ -105,8 +106,8 @@ TEST(Weld, HoldsABeamOutUntilItIsRemoved) {
   Physics physics;
   const RigidId first = add_beam(physics);
   const RigidId second = add_beam(physics, {60, 0});
-  physics.join({.kind = JointKind::weld, .b = first});
-  const JointId weld = physics.join({.kind = JointKind::weld, .a = first, .b = second, .at = {40, 0}});
+  physics.add_joint({.kind = JointKind::weld, .b = first});
+  const JointId weld = physics.add_joint({.kind = JointKind::weld, .a = first, .b = second, .at = {40, 0}});
   run_for(physics, 120);
   EXPECT_LT(distance(physics[second].position, {60, 0}), 0.5f);
   physics[second].position.x += 1;
@@ -121,12 +122,12 @@ TEST(Wheel, ACarGoesAtItsWheelsSpeedTimesTheirRadius) {
   const RigidId car = add_beam(physics, {0, -20});
   for (const float x : {-18.0f, 18.0f}) {
     const RigidId wheel = physics.add({.position = {x, -10}}, disc_of(10));
-    physics.join({.kind = JointKind::wheel,
-                  .a = car,
-                  .b = wheel,
-                  .at = {x, -10},
-                  .spring = {.hertz = 6},
-                  .motor = {12, 5e5f}});
+    physics.add_joint({.kind = JointKind::wheel,
+                       .a = car,
+                       .b = wheel,
+                       .at = {x, -10},
+                       .spring = {.hertz = 6},
+                       .motor = {12, 5e5f}});
   }
   run_for(physics, 240);
   EXPECT_NEAR(physics[car].velocity.x, 120, 1);
@@ -136,7 +137,7 @@ TEST(Wheel, ACarGoesAtItsWheelsSpeedTimesTheirRadius) {
 TEST(Drag, BringsItsPointToTheTargetWithNoMoreThanItsForce) {
   Physics physics = weightless();
   const RigidId beam = add_beam(physics, {});
-  const JointId drag = physics.join({.kind = JointKind::drag, .b = beam});
+  const JointId drag = physics.add_joint({.kind = JointKind::drag, .b = beam});
   Physics weak = physics;
   physics[drag].to = {200, -50};
   run_for(physics, 60);
@@ -153,7 +154,7 @@ TEST(Joints, TheirBodiesPassThroughEachOtherUnlessAskedAndTakeThemAlongWhenRemov
     const RigidId floor = add_floor(physics);
     const RigidId beam = add_beam(physics, {0, -20});
     const JointId joint =
-        physics.join({.kind = JointKind::slider, .a = floor, .b = beam, .collide = collide});
+        physics.add_joint({.kind = JointKind::slider, .a = floor, .b = beam, .collide = collide});
     run_for(physics, 60);
     EXPECT_EQ(physics[beam].position.y < 0, collide);
     physics.remove(floor);

@@ -27,9 +27,9 @@ TEST(PhysicsMistakes, AnImpossibleNumberNamesItsField) {
   EXPECT_DEATH((physics[box].velocity.x = NAN, physics.step()), "velocity must be a number.*tag 7");
   EXPECT_DEATH((physics.set_material(box, {.density = 0}), physics.step()), "no mass: give it");
   EXPECT_DEATH((physics.sub_steps = 0, physics.step()), "sub_steps must be from 1");
-  EXPECT_DEATH(physics.join({.a = box, .b = box}), "two bodies");
-  EXPECT_DEATH(physics.join({.a = box}), "must be bodies of this Physics");
-  EXPECT_DEATH(physics.join({.b = box, .limits = JointLimits{-45, 45}}), "radians");
+  EXPECT_DEATH(physics.add_joint({.a = box, .b = box}), "two bodies");
+  EXPECT_DEATH(physics.add_joint({.a = box}), "must be bodies of this Physics");
+  EXPECT_DEATH(physics.add_joint({.b = box, .limits = JointLimits{-45, 45}}), "radians");
   EXPECT_DEATH(physics.ray({NAN, 0}, {}), "a cast must go");
   std::vector<Disc> discs{{.radius = 0}};
   EXPECT_DEATH(step_crowd(discs), "radius and a mass above 0");
@@ -52,12 +52,12 @@ TEST(PhysicsMistakes, WildButLawfulWorldsStayValid) {
       const RigidId next =
           physics.add(body, index % 2 == 0 ? RigidShape(square(size)) : disc_of(size),
                       {.density = wild(-4, 6), .friction = wild(-2, 4), .bounce = rng.real(0, 3)});
-      physics.join({.kind = static_cast<JointKind>(rng.integer(0, 5)),
-                    .a = last,
-                    .b = next,
-                    .at = {wild(-1, 4), 0},
-                    .spring = {.hertz = index % 2 == 0 ? 0 : wild(-2, 5)},
-                    .motor = {wild(-1, 8), index % 3 == 0 ? wild(0, 30) : 0}});
+      physics.add_joint({.kind = static_cast<JointKind>(rng.integer(0, 5)),
+                         .a = last,
+                         .b = next,
+                         .at = {wild(-1, 4), 0},
+                         .spring = {.hertz = index % 2 == 0 ? 0 : wild(-2, 5)},
+                         .motor = {wild(-1, 8), index % 3 == 0 ? wild(0, 30) : 0}});
       last = next;
     }
     run_for(physics, 60, Solids().add(cells));

@@ -101,7 +101,7 @@ TEST(Chains, FiftyLinksHoldAsTheyFallAndSwingWithAWeight) {
   for (int link = 0; link < 50; ++link) {
     const RigidId next = physics.add({.position = {link * 12 + 6, 0}, .damping = 0.3f},
                                      Capsule{{-5, 0}, {5, 0}, 2}, {.density = link == 49 ? 10.0f : 1.0f});
-    joints.push_back(physics.join({.a = last, .b = next, .at = {link * 12, 0}}));
+    joints.push_back(physics.add_joint({.a = last, .b = next, .at = {link * 12, 0}}));
     last = next;
   }
   float worst = 0;

@@ -43,7 +43,7 @@ inline std::vector<RigidId> add_pyramid(Physics& physics, int width, float side)
 }
 
 inline float gap_in(const Physics& physics, JointId joint) {
-  const auto [from, to] = physics.ends(joint);
+  const auto [from, to] = physics.anchors(joint);
   return distance(from, to);
 }
 

@@ -36,7 +36,7 @@ TEST_P(Finer, PositionsViewsAndClipsStayInGamePixels) {
   add_image("dot", "rg ");
   const Bitmap& frame = paint({.size = {4, 2}, .resolution = {8, 4}}, [](Canvas& canvas) {
     EXPECT_EQ(canvas.size(), (Point{4, 2}));
-    EXPECT_EQ(canvas.density(), 2);
+    EXPECT_EQ(canvas.pixel_ratio(), 2);
     EXPECT_EQ(canvas.visible(), (Box{0, 0, 4, 2}));
     canvas.draw("dot", {0.5f, 0});
     canvas.set_view({.center = {11, 10.5f}, .viewport = {2, 1, 2, 1}});
@@ -52,7 +52,7 @@ TEST_P(Finer, APixelLayerKeepsItsWorldOnWholePixelsAndMovesByRealOnes) {
     const View view{.center = {4 + static_cast<float>(quarters) / 4, 1}};
     const Bitmap& frame = paint({.size = {8, 2}, .resolution = {32, 8}}, [&](Canvas& canvas) {
       canvas.pixel_layer(view, [](Canvas& world) {
-        EXPECT_EQ(world.density(), 1);
+        EXPECT_EQ(world.pixel_ratio(), 1);
         world.rectangle({3.3f, 0, 1, 1}, colors::white);
       });
     });

@@ -94,7 +94,7 @@ Title title_screen(const Progress& progress) {
 }
 
 void Title::update(Tick& tick, Bomber& game) {
-  tick.interrupted();  // There is nothing here to pause.
+  tick.never_pause();
   if (page == Page::main) return work_main_menu(*this, tick, game);
   if (page == Page::versus) submenu["People"] = people_choice(submenu["People"].value, tick);
   submenu.step(tick);

@@ -34,7 +34,7 @@ Title title_screen(const Progress& progress) {
 }
 
 void Title::update(Tick& tick, Brawler& game) {
-  tick.interrupted();  // There is nothing here to pause.
+  tick.never_pause();
   menu["Two players"].enabled = tick.seats() > 1;
   if (online) return work_online_menu(*this, *online, tick);
   menu.step(tick);

@@ -37,7 +37,7 @@ Menu level_menu(const Progress& progress) {
 void Title::enter(Tick& /*tick*/, Platformer& game) { menu = main_menu(game.progress); }
 
 void Title::update(Tick& tick, Platformer& game) {
-  tick.interrupted();  // There is nothing here to pause.
+  tick.never_pause();
   idle = tick.input.any_pressed() || tick.input.pointer_moved() ? 0 : idle + 1;
   if (!demo && idle >= demo_wait)
     demo = {load_level(Map{level_files()[0]}), {Tape::from_script(tick, "demo.txt")}};

@@ -122,7 +122,7 @@ class Canvas {
   /// The part of the screen that no notch or rounded corner hides: the place for a HUD.
   Rect safe_area() const;
   /// How many real pixels one screen pixel is drawn with. It is 1 unless the game has `Resolution::window`.
-  float density() const;
+  float pixel_ratio() const;
   /// For a debug overlay.
   Timings timings() const;
   /// How many updates have run.

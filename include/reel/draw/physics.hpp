@@ -55,7 +55,7 @@ inline void draw_on(Canvas& canvas, const Physics& physics) {
     }
   }
   for (const auto entry : physics.joints()) {
-    const auto [from, to] = physics.ends(entry.id);
+    const auto [from, to] = physics.anchors(entry.id);
     canvas.line(from, to, colors::white);
     canvas.circle(to, 1.5f, colors::white);
   }

@@ -23,6 +23,8 @@ class Fonts {
   constexpr Fonts() = default;
   constexpr Fonts(Font first, Font second = {}, Font third = {}, Font fourth = {})
       : list_{first, second, third, fourth}, readers_(detail::link_fonts) {}
+  template <std::size_t Size>
+  constexpr Fonts(const char (&path)[Size]) : Fonts(Font(path)) {}
 
   constexpr const std::array<Font, 4>& list() const { return list_; }
 

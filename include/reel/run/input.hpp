@@ -156,7 +156,7 @@ class Input {
   /// From 0 to 4. A finger takes the lowest free number, and keeps it until it lifts.
   Finger finger(int index) const;
   /// How many are down.
-  int fingers() const;
+  int finger_count() const;
   /// How far the fingers together, or the mouse with its left button down, moved on this tick.
   Vec2 drag() const;
   /// By what factor the fingers spread on this tick; 1 with fewer than two.

@@ -5,6 +5,7 @@
 //   void start(Tick&, const Options&);    Runs once before tick 0. With no Options: `void start(Tick&)`.
 //   std::string status() const;           Ends the last line of a headless run.
 //   Music music() const;                  What should be playing; a change cross-fades.
+//   void sound(Speakers&) const;          Loops, layers of music, and where the listener is.
 //   int players() const;                  How many humans play now, for sharing out keys and pads.
 //                                         Or a `std::array<bool, 4>` of who has joined, by pressing.
 #pragma once

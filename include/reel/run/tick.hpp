@@ -74,6 +74,8 @@ class Tick {
   /// Whether the window has just lost focus, or left fullscreen. The runner pauses a local game then, unless
   /// the game asked this on the tick before: it is taken to pause by itself.
   bool interrupted() const;
+  /// Keeps the runner from pausing on the next tick, as on a title screen.
+  void never_pause() const { static_cast<void>(interrupted()); }
 
   /// A tick that runs again does not repeat a sound.
   void play(Sound sound, const SoundOptions& options = {});
@@ -147,7 +149,7 @@ class Tick {
   /// Ends an online match for all; offline it does nothing.
   void leave();
   /// That player's machine leaves it, and the rest play on.
-  void leave(int player_index);
+  void drop_player(int player_index);
 
  private:
   void save_value(Name slot, detail::Value state, detail::SaveMerge merge);
@@ -159,5 +161,7 @@ class Tick {
 
 /// Whether `Tick::host` and `Tick::join` work here: a browser has only rooms. For `draw` only.
 bool can_play_online();
+/// The same, by a truer name.
+inline bool can_play_by_address() { return can_play_online(); }
 
 }  // namespace reel

@@ -15,10 +15,10 @@ struct Disc {
   Position position;
   float radius = 6;
   /// The velocity that it is trying to have, in px/s. The game sets this.
-  Vec2 heading;
+  Vec2 wanted_velocity;
   /// The velocity that it has. Add to it for a knock-back.
   Vec2 velocity;
-  /// In px/s², toward the heading. The harder a crowd presses, the more it is squeezed.
+  /// In px/s², toward that. The harder a crowd presses, the more it is squeezed.
   float acceleration = 400;
   /// Of two that meet, the lighter gives way more.
   float mass = 1;

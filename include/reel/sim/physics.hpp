@@ -58,7 +58,7 @@ struct CastOptions {
 struct Walker {
   Body& body;
   /// The velocity that it is trying to have, in px/s. It pushes what is in the way up to that speed.
-  Vec2 heading;
+  Vec2 wanted_velocity;
   float mass = 200;
   /// The most force that it pushes with. By default it can slide three 16 px crates.
   float strength = 330000;
@@ -142,7 +142,7 @@ class Physics {
   /// Returns the shape's number on that body.
   int add_shape(RigidId body, const RigidShape& shape, const PhysicsMaterial& material = {});
   void set_material(RigidId body, const PhysicsMaterial& material, int shape = 0);
-  JointId join(const Joint& joint);
+  JointId add_joint(const Joint& joint);
   /// A body takes its joints with it. These do nothing if it is gone already, and are safe inside any loop.
   void remove(RigidId body);
   void remove(JointId joint);
@@ -185,9 +185,9 @@ class Physics {
   /// See JointKind.
   float travel(JointId joint) const;
   /// The force that it held them together with, as the last step ended. Remove it to have it break.
-  float load(JointId joint) const;
+  float joint_force(JointId joint) const;
   /// Where it holds a and where it holds b.
-  std::array<Position, 2> ends(JointId joint) const;
+  std::array<Position, 2> anchors(JointId joint) const;
 
   template <class F>
   void fields(F&& field) {

@@ -35,6 +35,8 @@ class Sensor {
   }
 
   std::span<const Key> entered() const { return entered_; }
+  std::span<const Key> exited() const { return left_; }
+  /// Its name in 0.1.
   std::span<const Key> left() const { return left_; }
   std::span<const Key> inside() const { return inside_; }
   bool contains(const Key& key) const { return std::binary_search(inside_.begin(), inside_.end(), key); }

@@ -56,8 +56,7 @@ bool Archive::see(View& view, std::uint64_t key, double value) {
     return news_.is_new = true;
   }
   Entry& entry = view.entries[known->second];
-  if (view.kind != View::Kind::value)
-    entry.tries += 0.02f;  // What is often passed needs no visit of its own.
+  entry.tries += 0.02f;  // What is often passed needs no visit of its own.
   if (!entry.waypoint || tick_ + 8 + tick_ / 16 < entry.waypoint->tick) wanting_.push_back(&entry);
   return false;
 }
@@ -75,8 +74,10 @@ void Archive::see_value(int slot, const Survey::Reading& reading, std::optional<
   values.highest = std::max(values.highest, reading.sum);
   if (!is_record && habit.trend == 0 && values.entries.size() > 4 * few_values) return;
   const bool is_new = see(values, key_of(reading.sum), reading.sum);
-  if (habit.nature != Nature::earned) return;
-  news_.is_progress = news_.is_progress || is_record || (is_new && values.entries.size() <= 8);
+  const bool is_earned = habit.nature == Nature::earned;
+  const bool is_rare = is_new && values.entries.size() <= 16 && !habit.slot.in_menu;
+  news_.is_progress = news_.is_progress || is_rare || (is_earned && is_record);
+  if (!is_earned) return;
   if (cell && (habit.trend != 0 || values.entries.size() <= 8))
     see(view_of(View::Kind::value_and_place, slot), mix_hash(*cell, key_of(reading.sum)), reading.sum);
 }
@@ -136,6 +137,10 @@ float Archive::weight_of(const View& view) const {
   const Habits::Habit& habit = habits_.of(view.slot);
   if (habit.nature == Nature::restless || (habit.nature == Nature::handy && view.kind != View::Kind::value))
     return 0;
+  // Where there is nowhere to go, numbers are all that there is.
+  if (avatars_.empty())
+    return (promise + 0.1f) * (view.entries.size() <= few_values ? 2.0f : 0.5f) *
+           (habit.slot.in_menu ? 0.1f : 1.0f);
   return promise * (habit.nature == Nature::earned ? 1.0f : 0.3f) * (habit.trend != 0 ? 1.0f : 0.25f) *
          (habit.slot.in_status ? 4.0f : 1.0f);
 }

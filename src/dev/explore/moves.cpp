@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "input/frames.hpp"
+#include "input/settings.hpp"
+
 namespace reel::detail {
 
 Frames Move::frames(int age) const {
@@ -13,6 +16,7 @@ Frames Move::frames(int age) const {
     frame.pointer_x = hand.pointer_x;
     frame.pointer_y = hand.pointer_y;
     frame.status.points = hand.pointer_x != 0 || hand.pointer_y != 0;
+    if ((frame.held >> action_click & 1) != 0) put_finger(frame, 0, {hand.pointer_x, hand.pointer_y});
     frame.aim_x = hand.aim_x;
     frame.aim_y = hand.aim_y;
     if (age > 0) continue;

@@ -55,7 +55,7 @@ void add_outlines(std::vector<Outline>& outlines, const Physics& physics) {
   }
   const LinePen joints{outlines, Of::joint};
   for (const auto entry : physics.joints()) {
-    const auto [from, to] = physics.ends(entry.id);
+    const auto [from, to] = physics.anchors(entry.id);
     joints.line(from, to);
     joints.mark(to);
   }

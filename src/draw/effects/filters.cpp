@@ -134,7 +134,7 @@ void Canvas::bloom(const BloomOptions& options) {
   if (!(options.strength > 0 && options.threshold < 1)) return;
   detail::add_filter(
       recorder_, options.layer_only, detail::no_texture, [&](detail::Pass& pass) -> detail::Effect& {
-        auto& effect = detail::new_bloom(pass, options.radius, density(), options.strength, options.tint);
+        auto& effect = detail::new_bloom(pass, options.radius, pixel_ratio(), options.strength, options.tint);
         effect.threshold = round_int(detail::limited(options.threshold * 255, 0, 254));
         // A pixel counts in full from twice the threshold, or at the brightest.
         const std::uint32_t ramp = std::clamp<std::uint32_t>(effect.threshold, 1, 255 - effect.threshold);

@@ -285,7 +285,7 @@ void Canvas::illuminate(const LightingOptions& options) {
     recorder_.add_effect(effect, relief, detail::frontmost_y);
     if (effect.glows() && options.glow_strength > 0) {
       auto& halo =
-          detail::new_bloom(pass, options.glow_radius, density(), options.glow_strength, colors::white);
+          detail::new_bloom(pass, options.glow_radius, pixel_ratio(), options.glow_strength, colors::white);
       halo.from_relief = true;
       recorder_.add_effect(halo, relief, detail::frontmost_y);
     }

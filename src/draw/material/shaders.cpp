@@ -79,7 +79,7 @@ void Canvas::fill_shader(detail::Effect& blank, File source, std::initializer_li
   start_shader(effect, recording, effect.job);
   effect.file = source;
   effect.source = source.contents();
-  effect.density = density();
+  effect.density = pixel_ratio();
   int textures = 0;
   for (const ShaderValue& value : values) {
     const std::span<const float> numbers =

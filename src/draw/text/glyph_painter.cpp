@@ -26,7 +26,7 @@ GlyphPainter::GlyphPainter(Canvas& canvas, Position at, int height, VerticalAlig
                                                        : height;
   top_ = at - Point{0, rise};
   sort_y_ = top_ + Point{0, height};
-  if (canvas.density() != 1) zoom_ = recorder.state().projection.view.zoom;
+  if (canvas.pixel_ratio() != 1) zoom_ = recorder.state().projection.view.zoom;
   seen_ = canvas.visible().moved(-top_.at(canvas.fraction()));
 }
 

@@ -7,6 +7,7 @@
 #include "core/bytes.hpp"
 #include "core/suggest.hpp"
 #include "sim/map/map_access.hpp"
+#include "sim/map/misspelling.hpp"
 #include "sim/map/piece_access.hpp"
 
 namespace reel {
@@ -134,6 +135,7 @@ MapObjects MapLayer::objects(Name kind) const {
   for (const MapObject& object : layer_->objects) {
     if ((kind.empty() || object.is(kind)) && !owner_->removed(object.id)) found.push_back(&object);
   }
+  if (found.empty() && !kind.empty()) detail::warn_if_misspelt(*owner_, kind, false);
   return MapObjects(std::move(found));
 }
 
@@ -198,6 +200,7 @@ MapObjects TileMap::objects(Name kind) const {
       if ((kind.empty() || object.is(kind)) && !removed(object.id)) found.push_back(&object);
     }
   }
+  if (found.empty() && !kind.empty()) detail::warn_if_misspelt(*this, kind, false);
   return MapObjects(std::move(found));
 }
 

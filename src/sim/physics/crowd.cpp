@@ -32,10 +32,10 @@ struct Stroll {
 };
 
 void check_disc(const Disc& disc) {
-  const Vec2 sum = disc.position + (disc.heading + disc.velocity);
+  const Vec2 sum = disc.position + (disc.wanted_velocity + disc.velocity);
   if (!is_finite_number(sum.x + sum.y)) {
     check_finite("a Disc's position", disc.position);
-    check_finite("a Disc's heading", disc.heading);
+    check_finite("a Disc's wanted_velocity", disc.wanted_velocity);
     check_finite("a Disc's velocity", disc.velocity);
   }
   check(disc.radius >= 0.05f && disc.radius <= largest_shape && disc.mass >= 1e-9f && disc.mass <= 1e30f &&
@@ -74,7 +74,8 @@ class CrowdStep {
     walls_.clear();
     for (const Disc* disc : discs) {
       check_disc(*disc);
-      const Vec2 change = no_longer_than(disc->heading - disc->velocity, disc->acceleration * tick_seconds);
+      const Vec2 change =
+          no_longer_than(disc->wanted_velocity - disc->velocity, disc->acceleration * tick_seconds);
       const Vec2 travel = no_longer_than(disc->velocity + change, 30000) * tick_seconds;
       const Vec2 start = disc->position;
       const float range = length_of(travel) + disc->radius / 2;

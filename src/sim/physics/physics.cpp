@@ -57,7 +57,7 @@ void Physics::set_material(RigidId body, const PhysicsMaterial& material, int sh
   detail::rigid::weigh(world_, body);
 }
 
-JointId Physics::join(const Joint& joint) {
+JointId Physics::add_joint(const Joint& joint) {
   check(contains(joint.b) && (!joint.a || contains(joint.a)),
         "a Joint's b, and its a if it has one, must be bodies of this Physics that have not been removed");
   detail::rigid::check_joint(joint);
@@ -106,14 +106,14 @@ std::vector<RigidPiece> Physics::pieces() const {
   return list;
 }
 
-std::array<Position, 2> Physics::ends(JointId joint) const {
+std::array<Position, 2> Physics::anchors(JointId joint) const {
   const Joint& own = world_.joints[joint];
   const Position on_a = detail::rigid::first_body(world_, own).to_world(own.memory.on_a);
   return {own.kind == JointKind::drag ? Position(own.to) : on_a,
           world_.bodies[own.b].to_world(own.memory.on_b)};
 }
 
-float Physics::load(JointId joint) const {
+float Physics::joint_force(JointId joint) const {
   const JointKind kind = world_.joints[joint].kind;
   const detail::JointMemory& memory = world_.joints[joint].memory;
   const float along = memory.spring + memory.limit + (kind == JointKind::wheel ? 0 : memory.motor);
@@ -125,7 +125,7 @@ float Physics::load(JointId joint) const {
 float Physics::travel(JointId joint) const {
   const Joint& own = world_.joints[joint];
   const RigidBody& a = detail::rigid::first_body(world_, own);
-  const auto [from, to] = ends(joint);
+  const auto [from, to] = anchors(joint);
   switch (own.kind) {
     case JointKind::hinge:
     case JointKind::weld: return detail::rigid::angle_of(own, a, world_.bodies[own.b]);

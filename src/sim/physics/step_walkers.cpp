@@ -27,13 +27,13 @@ void Step::lean_walkers() {
   for (std::size_t index = 0; index < walkers_.size(); ++index) {
     const Walker& walker = walkers_[index];
     detail::check_body(walker.body);
-    check_finite("a Walker's heading", walker.heading);
+    check_finite("a Walker's wanted_velocity", walker.wanted_velocity);
     check(walker.mass >= 0 && walker.strength >= 0 && is_finite_number(walker.mass + walker.strength),
           "a Walker's mass and strength must be numbers, 0 or more");
     const Box box = walker.body.box();
     if (box.empty()) continue;
     const Hull outline(box);
-    const Vec2 way = unit(walker.heading);
+    const Vec2 way = unit(walker.wanted_velocity);
     const bool stands = walker.body.touching.bottom && physics_->gravity.y > 0;
     Footing& footing = footings_[index];
     float closest = walker_reach;
@@ -55,7 +55,7 @@ void Step::lean_walkers() {
                  footing.pushed != piece.body) {
         // Along the surface's normal, as a push with no friction goes.
         const Vec2 inward = stands ? way : manifold.normal;
-        const float lacking = dot(walker.heading - body.velocity_at(point), inward);
+        const float lacking = dot(walker.wanted_velocity - body.velocity_at(point), inward);
         body.apply_force(inward * std::clamp(lacking * body.mass() * ticks_per_second, 0.0f, walker.strength),
                          point);
         footing.pushed = piece.body;
@@ -76,7 +76,7 @@ void Step::carry_walkers() {
     if (const RigidBody* pushed = world_->bodies.find(footing.pushed)) {
       // Being blocked took its speed away, and without this it would fall behind and bump again.
       const Vec2 way = footing.pushed_way;
-      const float speed = std::min(dot(pushed->velocity, way), dot(walkers_[index].heading, way));
+      const float speed = std::min(dot(pushed->velocity, way), dot(walkers_[index].wanted_velocity, way));
       body.velocity += way * std::max(speed - dot(body.velocity, way), 0.0f);
     }
     const RigidBody* support = world_->bodies.find(footing.support);

@@ -27,7 +27,7 @@ class PointerInput {
     const bool pressed = input_.pressed("click");
     const bool released = input_.released("click");
     if (pressed || input_.pointer_moved() || input_.wheel() != 0) {
-      const bool touches = input_.fingers() > 0 || input_.device() == InputDevice::touch;
+      const bool touches = input_.finger_count() > 0 || input_.device() == InputDevice::touch;
       if (pressed || activity_.grip == WidgetGrip::none)
         activity_.hand = touches ? WidgetHand::finger : WidgetHand::mouse;
     }

@@ -41,7 +41,7 @@ struct BusyYard {
 
     Solids ground;
     ground.add(cells, {.walled = true}).add(lift);
-    for (Disc& disc : discs) disc.heading = (Vec2{100, 190} - disc.position).normalized() * 50;
+    for (Disc& disc : discs) disc.wanted_velocity = (Vec2{100, 190} - disc.position).normalized() * 50;
     step_crowd(discs, ground);
     ground.add(physics);
     lift.step();
@@ -87,11 +87,11 @@ struct BusyYard {
       if (link >= 5) joint.spring.hertz = 4;
       if (link % 5 == 2 || link % 5 == 4) joint.limits = JointLimits{-3, 3};
       if (link == 4) joint.motor = {3, 1e5f};
-      physics.join(joint);
+      physics.add_joint(joint);
       last = next;
     }
     const RigidId held = physics.add({.position = {260, 60}}, Box{-6, -6, 12, 12});
-    hand = physics.join({.kind = JointKind::drag, .b = held, .at = {264, 56}});
+    hand = physics.add_joint({.kind = JointKind::drag, .b = held, .at = {264, 56}});
   }
 
   void drop() {
