@@ -35,16 +35,18 @@ class LobbyScreen final : public Overlay {
   void draw(Canvas& canvas, const App&) const override { menu_.draw(canvas); }
 
  private:
-  std::string seat_words(int index) const {
+  MenuItem seat_row(int index) const {
     const Roster::Seat& seat = lobby_.roster.seats[index];
-    if (index >= lobby_.roster.seat_count || seat.peer == nobody) return concat(index + 1, "  -");
+    if (seat.peer == nobody) return MenuItem::button(concat(index + 1), "-", false);
     const std::string name =
         seat.name.empty() ? own_words("Player {number}", {{"number", concat(index + 1)}}) : seat.name;
-    return concat(index + 1, index == lobby_.roster.own_seat ? "* " : "  ", name, "  ",
-                  seat.peer == lobby_.venue.leader ? own_words("(host)") : concat(seat.round_trip, " ms"));
+    return MenuItem::button(
+        concat(index + 1, "  ",
+               index == lobby_.roster.own_seat ? own_words("{name} (you)", {{"name", name}}) : name),
+        seat.peer == lobby_.venue.leader ? own_words("host") : concat(seat.round_trip, " ms"));
   }
 
-  // The rows that can be chosen come first, so that they keep their places as the seats fill.
+  // The rows that do something come first, so that they keep their places as the seats fill.
   void fill_in() {
     const std::string& code = lobby_.venue.code;
     menu_.title = code.empty()
@@ -55,8 +57,7 @@ class LobbyScreen final : public Overlay {
     menu_.items.push_back(MenuItem::button("Start", {}, lobby_.hosts()));
     menu_.items.push_back(MenuItem::field("Name", lobby_.list.own.name, longest_name));
     menu_.items.emplace_back("Cancel");
-    for (int seat = 0; seat < lobby_.roster.seat_count; ++seat)
-      menu_.items.push_back(MenuItem::note(seat_words(seat)));
+    for (int seat = 0; seat < lobby_.roster.seat_count; ++seat) menu_.items.push_back(seat_row(seat));
     menu_.items.push_back(MenuItem::note(notice_words(lobby_.status())));
     if (!link_.empty() && !std::exchange(had_link_, true) && !menu_.editing()) menu_.selected = 0;
   }

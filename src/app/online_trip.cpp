@@ -86,16 +86,19 @@ class OnlineTrip final : public Trip {
     transport_ = network_.connect(request);
     const bool by_address = request.step < Step::leave && can_play_online();  // Which a page has no code for.
     venue_ = !by_address ? relay_room(*transport_, network_.clock(), room_request(request, code))
-             : request.step == Step::host ? own_port(*transport_, network_.clock()) : hosts_port(*transport_, network_.clock());
+             : request.step == Step::host ? own_port(*transport_, network_.clock())
+                                          : hosts_port(*transport_, network_.clock());
     lobby_.emplace(program_, *venue_, std::move(plan));
     lobby_->set_name(network_.player_name.empty() && app_ ? app_->settings.name : network_.player_name);
     loop_.stage_ = Stage::lobby;
     if (app_) app_->open(make_lobby_screen(*lobby_, link_, network_.copy_text));
+    poll_lobby();  // It dials, which a page in a hidden tab would get no frame for.
   }
 
   RoomRequest room_request(const Outbox::Online& request, const std::string& code) const {
     const Hello build = hello_from(program_);
-    const std::uint64_t kindred = hash_bytes(build.game + request.options, mix_hash(build.build, build.assets) + request.players);
+    const std::uint64_t kindred =
+        hash_bytes(build.game + request.options, mix_hash(build.build, build.assets) + request.players);
     using Way = RoomRequest::Kind;
     return {.kind = quick_         ? Way::quick
                     : code.empty() ? Way::host
@@ -103,7 +106,8 @@ class OnlineTrip final : public Trip {
             .browser = network_.is_browser,
             .seats = request.players,
             .patience = static_cast<int>(network_.plan().patience() * 10) + 5,
-            .key = quick_ ? kindred : mix_hash(kindred, static_cast<std::uint64_t>(network_.clock().seconds() * 1000)),
+            .key = quick_ ? kindred
+                          : mix_hash(kindred, static_cast<std::uint64_t>(network_.clock().seconds() * 1000)),
             .code = code};
   }
 

@@ -18,8 +18,8 @@ RANK = {layer: rank for rank, line in enumerate(ORDER) for layer in line.split()
 # The public headers of `run` belong to three layers, and reel.hpp gathers them all.
 PUBLIC = {
     "run/input.hpp": "input", "run/keys.hpp": "input", "run/config.hpp": "input", "run/settings.hpp": "input",
-    "run/menu.hpp": "ui", "run": "session", "reel.hpp": "app", "physics.hpp": "draw", "explore.hpp": "dev/explore",
-    "ready_types.hpp": "app",
+    "run/online.hpp": "input", "run/menu.hpp": "ui", "run": "session", "reel.hpp": "app",
+    "physics.hpp": "draw", "explore.hpp": "dev/explore", "ready_types.hpp": "app",
 }
 
 # Each is a system's name, the folders that own it, its headers, and its names in code.

@@ -16,7 +16,8 @@ std::span<const OwnText> own_labels() {
       {"Name"},
       {"Cancel"},
       {"Player {number}"},
-      {"(host)"},
+      {"{name} (you)"},
+      {"host"},
       // Menus.
       {"Yes"},
       {"No"},
