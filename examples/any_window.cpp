@@ -1,4 +1,6 @@
-// A low-resolution world that fills any window and glides, under a crisp interface. Click on things.
+// A low-resolution world that fills any window and glides, under a crisp interface.
+//   Arrows, WASD   Move
+//   Click          Mark a place, or press the button
 #include <reel/reel.hpp>
 using namespace reel;
 

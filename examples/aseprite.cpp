@@ -1,4 +1,6 @@
 // An Aseprite file as it was saved: its tags are clips with their own timing, and its slices are boxes.
+//   Left, Right    Walk
+//   Enter, Space   Cheer
 #include <algorithm>
 #include <reel/reel.hpp>
 using namespace reel;

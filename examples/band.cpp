@@ -1,4 +1,7 @@
 // Music that a game steers: an intro and a loop, a layer that stays in step, a pause, and ducking.
+//   Up             Turn the tune on or off
+//   Down           Pause the music
+//   Enter, Space   Play a fanfare
 #include <reel/reel.hpp>
 using namespace reel;
 

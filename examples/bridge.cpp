@@ -1,5 +1,8 @@
-// Hinges and a mover together: a rope bridge that sags under a hero and his crates. Arrows run and jump,
-// the pointer drags things, and Enter cuts the bridge or mends it.
+// Hinges and a mover together: a rope bridge that sags under a hero and his crates.
+//   Left, Right    Run
+//   Up             Jump
+//   Drag           Pull things about
+//   Enter, Space   Cut the bridge, or mend it
 #include <reel/physics.hpp>
 #include <reel/reel.hpp>
 using namespace reel;

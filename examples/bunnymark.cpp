@@ -1,4 +1,5 @@
-// How many sprites can this machine move and draw? Hold Space or the mouse button for more bunnies.
+// How many sprites can this machine move and draw?
+//   Space, Click   Hold for more bunnies
 #include <algorithm>
 #include <reel/reel.hpp>
 using namespace reel;

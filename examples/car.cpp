@@ -1,4 +1,6 @@
-// Wheel joints: a car on hills. Left and right drive, and tilt it in the air; Enter sets it on its wheels.
+// Wheel joints: a car on hills.
+//   Left, Right    Drive, and tilt in the air
+//   Enter, Space   Set the car on its wheels
 #include <reel/physics.hpp>
 #include <reel/reel.hpp>
 using namespace reel;

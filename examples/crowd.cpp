@@ -1,5 +1,6 @@
 // Overlaps among thousands of bodies: dots light up where they touch, and a sensor counts those that enter
 // it.
+//   Arrows, WASD   Move the sensor
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,6 @@
 // A cutscene written from top to bottom, which saves itself at every line and goes on from there next time.
+//   Enter, Space   Go on
+//   Right          Pay the toll
 #include <reel/reel.hpp>
 #include <reel/sim/sequence.hpp>
 using namespace reel;

@@ -1,4 +1,6 @@
 // A shop whose goods are the rows of a spreadsheet, and whose rules are JSON. Edit either while it runs.
+//   Up, Down       Choose
+//   Enter, Space   Buy
 #include <reel/assets/data.hpp>
 #include <reel/reel.hpp>
 using namespace reel;

@@ -1,4 +1,6 @@
-// A cave made from the seed and auto-tiled: push against rock to dig, and click to build. Try --size 1024.
+// A cave made from the seed and auto-tiled. Try --size 1024.
+//   Arrows, WASD   Walk, and dig into rock
+//   Click          Build
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,6 @@
 // Sound that lasts: an engine that follows the speed, a fountain with a place, and a tunnel that echoes.
+//   Arrows, WASD   Drive
+//   Enter, Space   Set off a blast in the quarry
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,6 @@
-// Drag with fingers or the mouse, and zoom by pinching or with the wheel.
+// Dragging and zooming, by fingers or the mouse.
+//   Drag           Move the picture
+//   Pinch, Wheel   Zoom
 #include <algorithm>
 #include <reel/reel.hpp>
 using namespace reel;

@@ -1,4 +1,6 @@
-// A flow field: hundreds of seekers find the pointer with one search. Click to build or remove a wall.
+// A flow field: hundreds of seekers find the pointer with one search.
+//   Pointer   Move the goal
+//   Click     Build or remove a wall
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,5 +1,5 @@
-// Race your own best run: a Tape of its input, kept in a save, drives a second car. The arrows or WASD steer
-// to the flag.
+// Race your own best run: a Tape of its input, kept in a save, drives a second car.
+//   Arrows, WASD   Steer to the flag
 #include <reel/reel.hpp>
 #include <reel/run/tape.hpp>
 using namespace reel;

@@ -1,4 +1,5 @@
-// A first game: an animated sprite, moved by WASD, the arrows or a stick.
+// A first game: an animated sprite, moved by keys or a stick.
+//   Arrows, WASD   Move
 #include <reel/reel.hpp>
 using namespace reel;
 

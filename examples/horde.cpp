@@ -1,4 +1,6 @@
-// A crowd: 2,000 discs chase the pointer round walls, and push each other apart. A click scatters them.
+// A crowd: 2,000 discs chase the pointer round walls, and push each other apart.
+//   Pointer   Lead them
+//   Click     Scatter them
 #include <reel/physics.hpp>
 #include <reel/reel.hpp>
 using namespace reel;

@@ -1,4 +1,7 @@
-// A bag and a shop for mouse, touch, keys and pad, in any window. Drag things about to sort, buy and sell.
+// A bag and a shop for mouse, touch, keys and pad, in any window.
+//   Drag           Sort, buy and sell
+//   Arrows, WASD   Choose
+//   Enter, Space   Pick up or put down
 #include <reel/reel.hpp>
 #include <reel/ui/widgets.hpp>
 using namespace reel;

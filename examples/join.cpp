@@ -1,4 +1,7 @@
 // Up to four players join by pressing a button on the device of their choice, and leave by another.
+//   Space   Join, to move by WASD
+//   M       Join, to move by the arrows
+//   Q, L    Leave
 #include <algorithm>
 #include <reel/reel.hpp>
 #include <utility>

@@ -1,4 +1,6 @@
 // A game in five languages, from .po files and a table. It starts in the system's, and changes as it runs.
+//   Up, Down       Choose
+//   Enter, Click   Accept
 #include <reel/reel.hpp>
 #include <reel/run/languages.hpp>
 using namespace reel;

@@ -1,4 +1,5 @@
 // Layers, order by y, and a view with a HUD over it: walk behind and in front of the props.
+//   Arrows, WASD   Walk
 #include <reel/reel.hpp>
 using namespace reel;
 

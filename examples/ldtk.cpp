@@ -1,4 +1,5 @@
 // A project saved by LDtk: an IntGrid holds the walls, and each door refers to one in another level.
+//   Arrows, WASD   Walk
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,5 +1,6 @@
 // Lights, shadows, a normal map and a glow map. The walls that stop the hero also stop the light.
-// Walk about with a torch; Space makes the shadows hard.
+//   Arrows, WASD   Walk about with a torch
+//   Space          Make the shadows hard or soft
 #include <reel/reel.hpp>
 using namespace reel;
 

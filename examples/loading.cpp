@@ -1,5 +1,5 @@
 // Music that is asked for before it is needed, with a bar while it comes. In a browser it comes during play.
-// Enter changes the tune.
+//   Enter, Space   Change the tune
 #include <reel/reel.hpp>
 using namespace reel;
 

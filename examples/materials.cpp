@@ -1,5 +1,5 @@
 // Materials on a sprite: an outline, a palette swap, a dissolve and a mask. They work on both renderers.
-// Left and right change the outfit.
+//   Left, Right   Change the outfit
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,7 @@
 // A menu with every kind of item, for keys, pad, mouse and touch, and the ready options screen.
+//   Up, Down       Choose
+//   Left, Right    Change a value
+//   Enter, Click   Accept
 #include <reel/reel.hpp>
 using namespace reel;
 

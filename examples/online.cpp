@@ -1,5 +1,6 @@
 // Tag for up to four, played by sending a link. Serve it with `reel serve`, and press the page's Invite
-// button. The arrows or WASD run. Only `.online` is about the network.
+// button. Only `.online` is about the network.
+//   Arrows, WASD   Run
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,7 @@
 // An options screen of the game's own, and a key that mutes. Neither can change what a replay does.
+//   Space   Hop
+//   Esc     Open the options
+//   M       Mute
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,5 @@
 // Shape tests: a ball that every kind of shape pushes out of itself, and a beam that stops at the first.
+//   Arrows, WASD   Move the ball
 #include <reel/reel.hpp>
 using namespace reel;
 

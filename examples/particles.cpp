@@ -1,4 +1,5 @@
 // A fire that emits on every tick, and a firework each second and wherever you click.
+//   Click   Launch a firework
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,5 @@
-// Ropes and a trail, which are state, drawn as thick lines. Move the pointer, or use the arrows.
+// Ropes and a trail, which are state, drawn as thick lines.
+//   Pointer, Arrows   Move the hand
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,5 +1,7 @@
 // Save slots that are listed and deleted, a struct that has changed since its first release, and a record
 // that two windows share.
+//   Up, Down       Choose
+//   Enter, Click   Accept
 #include <algorithm>
 #include <reel/reel.hpp>
 using namespace reel;

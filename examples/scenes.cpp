@@ -1,4 +1,7 @@
 // Two scenes, and each kind of transition between them.
+//   Arrows, WASD   Choose, and move
+//   Enter, Click   Accept
+//   Esc            Go back to the title
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,5 @@
 // The second lesson: the hero of `walk` in a wide world, and a camera that follows. Try it with --loop.
+//   Left, Right   Walk
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,5 +1,6 @@
-// A shader over the whole screen: the picture's lower part becomes a lake that mirrors the rest.
-// Up and down move the water line. It needs the GL renderer.
+// A shader over the whole screen: the picture's lower part becomes a lake that mirrors the rest. It needs the
+// GL renderer.
+//   Up, Down   Move the water line
 #include <algorithm>
 #include <reel/reel.hpp>
 using namespace reel;

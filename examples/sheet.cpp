@@ -1,4 +1,5 @@
 // A sheet as TexturePacker exports it. Its frames are stored trimmed and turned, which a game never sees.
+//   Enter, Space   Hold to squash
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,8 @@
 // Sokoban, where undo is a copy of the board. `--levels FILE` plays any .xsb collection.
+//   Arrows, WASD   Walk and push
+//   Z, Backspace   Undo
+//   R              Restart
+//   Q, E           Previous and next level
 #include <algorithm>
 #include <reel/reel.hpp>
 #include <span>

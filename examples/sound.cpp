@@ -1,4 +1,6 @@
 // Sound: effects leave through the tick, and the music that plays is part of the state.
+//   Left, Right, Click   Strike a bar
+//   Enter, Space         Change the music
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,6 @@
-// Two players, one world, and a camera each. One plays with WASD, the other with the arrows.
+// Two players, one world, and a camera each.
+//   A, D, W           The first player runs and jumps
+//   Left, Right, Up   The second does
 #include <reel/reel.hpp>
 using namespace reel;
 

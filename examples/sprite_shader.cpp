@@ -1,5 +1,6 @@
-// Your own shaders, on a sprite and on a layer. Save assets/shaders/*.glsl while it runs, and it changes.
-// Up and down fade the hologram. It needs the GL renderer.
+// Your own shaders, on a sprite and on a layer. Save assets/shaders/*.glsl while it runs, and it changes. It
+// needs the GL renderer.
+//   Up, Down   Fade the hologram
 #include <algorithm>
 #include <reel/reel.hpp>
 using namespace reel;

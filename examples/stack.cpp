@@ -1,4 +1,6 @@
-// Rigid bodies: a stack to knock down. Click to throw a ball at the pointer, and press Enter to build again.
+// Rigid bodies: a stack to knock down.
+//   Click          Throw a ball at the pointer
+//   Enter, Space   Build again
 #include <reel/physics.hpp>
 #include <reel/reel.hpp>
 using namespace reel;

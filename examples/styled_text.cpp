@@ -1,4 +1,6 @@
-// Styled text: colours, icons and waves in one string, in any script. Type a name; accept turns the page.
+// Styled text: colours, icons and waves in one string, in any script.
+//   Letters   Type a name
+//   Enter     Turn the page
 #include <reel/reel.hpp>
 using namespace reel;
 

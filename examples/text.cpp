@@ -1,4 +1,5 @@
-// Text: sizes, alignment, outline, shadow, wrapping and measuring. Left and right change the width.
+// Text: sizes, alignment, outline, shadow, wrapping and measuring.
+//   Left, Right   Change the width
 #include <algorithm>
 #include <reel/reel.hpp>
 using namespace reel;

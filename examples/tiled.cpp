@@ -1,4 +1,6 @@
 // A level saved by Tiled: its tiles are the ground, its objects the coins, and its sky has parallax.
+//   Left, Right   Run
+//   Up            Jump
 #include <reel/reel.hpp>
 using namespace reel;
 

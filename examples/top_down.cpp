@@ -1,4 +1,5 @@
 // Walking freely among walls, seen from above, past a guard who sees only what no wall hides.
+//   Arrows, WASD   Walk
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,5 +1,6 @@
 // An angle and a scale that move between ticks, as a Position does, so they are even on a fast screen.
-// The rabbit leans toward the pointer; a click squashes it.
+//   Pointer   The rabbit leans toward it
+//   Click     Squash the rabbit
 #include <reel/reel.hpp>
 using namespace reel;
 

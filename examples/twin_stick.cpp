@@ -1,5 +1,8 @@
 // Move with one stick, and aim with the other or the mouse. The trigger fires faster the further it is
 // pulled.
+//   Arrows, WASD   Move
+//   Pointer        Aim
+//   Space, Click   Fire
 #include <reel/reel.hpp>
 using namespace reel;
 

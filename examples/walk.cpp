@@ -1,4 +1,5 @@
 // The first lesson: a hero who speeds up, turns round, stops, and stays inside the window.
+//   Left, Right   Walk
 #include <reel/reel.hpp>
 using namespace reel;
 

@@ -1,4 +1,6 @@
 // Tabs, a field, sliders, bars, cards, a question and a widget of its own, which lay themselves out.
+//   Arrows, WASD   Choose, and change a value
+//   Enter, Click   Accept
 #include <reel/reel.hpp>
 #include <reel/ui/widgets.hpp>
 using namespace reel;
