@@ -42,9 +42,15 @@ install(DIRECTORY ${starter} ${PROJECT_BINARY_DIR}/share/reel/licences DESTINATI
 # A build for the browser or another system compiles the library with the user's own compiler.
 install(FILES CMakeLists.txt LICENSE DESTINATION share/reel/source)
 install(DIRECTORY cli cmake include src web DESTINATION share/reel/source PATTERN node_modules EXCLUDE)
-install(FILES README.md DESTINATION share/doc/reel)
+# The manual, with whatever it links to.
+install(FILES README.md LICENSE DESTINATION share/doc/reel)
 install(FILES LICENSE DESTINATION share/doc/reel RENAME copyright)
-install(DIRECTORY docs DESTINATION share/doc/reel)
+install(DIRECTORY docs examples DESTINATION share/doc/reel)
+file(GLOB game_pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} games/*/*.md)
+foreach(page IN LISTS game_pages)
+  cmake_path(GET page PARENT_PATH folder)
+  install(FILES ${page} DESTINATION share/doc/reel/${folder})
+endforeach()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)

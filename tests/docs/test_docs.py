@@ -2,11 +2,14 @@
 import re
 import subprocess
 import sys
+import tempfile
 import unittest
 from pathlib import Path
 
+from manual_links import broken_links, pages
+
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("games/*/*.md")])
+PAGES = pages(ROOT)
 COMPILER = sys.argv.pop(1)
 
 
@@ -29,11 +32,15 @@ class Manual(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stderr)
 
     def test_every_link_leads_to_a_file(self):
-        for page in PAGES:
-            prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(encoding="utf-8"), flags=re.S)
-            for target in re.findall(r"\]\(([^)#:]+)[)#]", prose):
-                with self.subTest(page=page.name, target=target):
-                    self.assertTrue((page.parent / target).exists())
+        self.assertEqual(broken_links(ROOT), [])
+
+    def test_a_link_or_a_picture_with_no_file_is_found(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "README.md").write_text(
+                '[here](README.md#top) [gone](gone.md#top) <img src="gone.png"> [up](..)\n'
+                "[far](https://example.com) `[&](Cell cell)`", encoding="utf-8")
+            self.assertEqual(broken_links(Path(folder)),
+                             ["README.md: gone.md", "README.md: gone.png", "README.md: .."])
 
 
 unittest.main()

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Installs Reel, moves the installed tree, and takes a game with an awkward name from `reel new` to a player.
+# It also follows the links of the installed manual.
 # Usage: installed.sh BUILD_FOLDER
 set -euo pipefail
 work=$(mktemp -d)
@@ -12,6 +13,8 @@ name="Zoë's _fox_ _HOME_ 游戏 (1)"
 export REEL_CACHE=${REEL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/reel} XDG_CACHE_HOME=$work/cache
 # SDL comes from the system's mirror, or else the installed one is used.
 export REEL_SOURCES=${REEL_SOURCES:-debian}
+
+/usr/bin/python3 "$(dirname "$0")/../docs/manual_links.py" "$work/moved here/share/doc/reel"
 
 "$reel" new "$game"
 (($(wc -l <"$game/main.cpp") <= 100))
