@@ -1,7 +1,7 @@
 // A plain static server on loopback, headless Chromium, and pages whose frames the tests step by hand.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFile, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFile, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { basename, extname, join, resolve } from "node:path";
@@ -20,7 +20,7 @@ export const games = readdirSync(join(root, "games")).filter((name) =>
 const patience = 180000;
 const site = mkdtempSync(join(tmpdir(), "reel-browser-"));
 // It knows no type for wasm and sends no special header, as the plainest hosts do.
-const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 /** By a file's name, a function of the response and the bytes that answers for it, until the test ends. */
 export const oddAnswers = new Map();
 const server = createServer((request, response) => {
@@ -55,6 +55,12 @@ export function publish(name, zip = join(webFolder, `${name}.zip`)) {
   mkdirSync(folder, { recursive: true });
   execFileSync("cmake", ["-E", "tar", "xf", zip], { cwd: folder });
   return { folder, url: `http://127.0.0.1:${server.address().port}/my%20games/${name}/` };
+}
+
+/** Serves the project's own site from a sub-folder, and gives its address. */
+export function publishSite() {
+  if (!existsSync(join(site, "the site"))) symlinkSync(webFolder, join(site, "the site"));
+  return `http://127.0.0.1:${server.address().port}/the%20site/`;
 }
 
 /** Runs a desktop game headless, and gives its last line. */

@@ -6,7 +6,7 @@ add_command 'tidy [PATH...]' 'Run clang-tidy on all the C++, or on the files and
 # The cross compilers bring the headers for the code that only they compile.
 need_lint() {
   need "${build_packages[@]}" "${clang_packages[@]}" clang-format clang-tidy git flake8 mypy python3-pil python3-numpy \
-    shellcheck g++-mingw-w64-x86-64-posix
+    python3-markdown-it python3-pygments python3-jinja2 shellcheck g++-mingw-w64-x86-64-posix
   need_emscripten
 }
 
