@@ -46,6 +46,8 @@ def _picture(site: Site, program: Path, folder: Path, readme: str) -> str:
 
 def _write_game(site: Site, folder: Path, program: Path, windows: Path | None) -> Game:
     readme = folder / "README.md"
+    if not readme.exists():
+        raise SystemExit(f"{readme} is missing: the site takes the game's words and picture from it")
     text = readme.read_text(encoding="utf-8")
     opening = plain_text(inline(text.split("\n\n")[1]))
     game = Game(title=title_from_help(program), summary=re.split(r"(?<=\.) ", opening)[0],

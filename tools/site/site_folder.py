@@ -18,8 +18,8 @@ OWN_FOLDERS = ["downloads", "examples", "games", "manual", "pictures", "referenc
 OWN_PAGES = {r"README\.md": "index.html", r"docs/([^/]+)\.md": r"manual/\1.html",
              r"docs": "manual/index.html", r"games/([^/]+)/README\.md": r"games/\1.html",
              r"examples/([^/]+)\.cpp": r"examples/\1.html", r"examples": "examples/index.html"}
-CODE_SUFFIXES = {"", ".c", ".cmake", ".conf", ".cpp", ".css", ".glsl", ".hpp", ".html", ".js", ".md", ".py",
-                 ".service", ".sh", ".txt"}
+CODE_SUFFIXES = {"", ".art", ".cmake", ".cpp", ".css", ".csv", ".glsl", ".hpp", ".html", ".js", ".md",
+                 ".notes", ".po", ".py", ".sh", ".txt"}
 
 
 def source_address(path: Path) -> str:
