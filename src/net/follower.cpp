@@ -157,9 +157,10 @@ void Follower::end_dispute() {
                          ? first_difference(state.value(), dispute_->ours->state(), spell)
                          : "an unknown field";
   const int seat = table_.game->own_seat;
-  table_.stop(concat("desync on tick ", dispute_->tick, " between the host and ",
-                     seat == nobody ? "a watcher" : concat("player ", seat + 1), ", at ",
-                     field.value_or("tick.rng")));
+  table_.stop(concat(
+      "desync on tick ", dispute_->tick,
+      seat == nobody ? " between the host and a watcher" : concat(" between the host and player ", seat + 1),
+      ", at ", field.value_or("tick.rng")));
   venue_.send(venue_.leader, Halt{table_.trouble});
 }
 
