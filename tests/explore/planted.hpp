@@ -67,7 +67,7 @@ struct Safe {
   void draw(Canvas&) const {}
 };
 
-/// Thirty narrow ledges lead up a shaft, whose wall stops short of the top.
+/// Twelve narrow ledges lead up a shaft, whose wall stops short of the top.
 struct Tower {
   Body hero{.position = {70, 1180}, .size = {10, 18}};
   PlatformerMover mover;
@@ -75,8 +75,9 @@ struct Tower {
 
   void update(Tick& tick) {
     static const std::vector<Box> stone = [] {
-      std::vector<Box> boxes{{0, 1200, 200, 20}, {-20, -400, 20, 1620}, {180, 150, 20, 1050}};
-      for (int ledge = 1; ledge <= 30; ++ledge) boxes.push_back({ledge % 2 == 0 ? 120 : 50, 1200 - 35 * ledge, 24, 4});
+      std::vector<Box> boxes{{0, 1200, 200, 20}, {-20, -400, 20, 1620}, {180, 780, 20, 420}};
+      for (int ledge = 1; ledge <= 12; ++ledge)
+        boxes.push_back({ledge % 2 == 0 ? 120 : 50, 1200 - 35 * ledge, 24, 4});
       return boxes;
     }();
     Solids solids;

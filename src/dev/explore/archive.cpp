@@ -29,19 +29,16 @@ Archive::View& Archive::view_of(View::Kind kind, int slot) {
   return views_[index - 1];
 }
 
-std::optional<Vec2> Archive::place_in(const Survey& survey, int player) const {
+// Standing on a ledge is not the same as falling past it, so whether the height has just changed counts too.
+std::optional<std::uint64_t> Archive::cell_in(const Survey& survey, const Survey& before, int player) const {
   for (const Avatar& avatar : avatars_) {
-    if (const auto place = avatar.player == player ? avatar.place_in(survey) : std::nullopt) return place;
-  }
-  return std::nullopt;
-}
-
-std::optional<std::uint64_t> Archive::cell_in(const Survey& survey, int player) const {
-  for (const Avatar& avatar : avatars_) {
-    if (const auto place = avatar.player == player ? avatar.place_in(survey) : std::nullopt) {
-      return mix_hash(mix_hash(survey.level, key_of(std::floor(place->x / avatar.step + 0.5f))),
-                      key_of(std::floor(place->y / avatar.step + 0.5f)));
-    }
+    const std::optional<Vec2> place = avatar.player == player ? avatar.place_in(survey) : std::nullopt;
+    if (!place) continue;
+    const bool falls = avatar.y >= 0 && habits_.of(avatar.y).nature == Nature::restless;
+    const bool is_level = avatar.place_in(before).value_or(*place).y == place->y;
+    return mix_hash(mix_hash(survey.level + (is_level && falls ? 1 : 0),
+                             key_of(std::floor(place->x / avatar.step + 0.5f))),
+                    key_of(std::floor(place->y / avatar.step + 0.5f)));
   }
   return std::nullopt;
 }
@@ -56,7 +53,7 @@ bool Archive::see(View& view, std::uint64_t key, double value) {
     return news_.is_new = true;
   }
   Entry& entry = view.entries[known->second];
-  entry.tries += 0.02f;  // What is often passed needs no visit of its own.
+  entry.tries += 0.1f;  // What is often passed needs no visit of its own.
   if (!entry.waypoint || tick_ + 8 + tick_ / 16 < entry.waypoint->tick) wanting_.push_back(&entry);
   return false;
 }
@@ -82,13 +79,13 @@ void Archive::see_value(int slot, const Survey::Reading& reading, std::optional<
     see(view_of(View::Kind::value_and_place, slot), mix_hash(*cell, key_of(reading.sum)), reading.sum);
 }
 
-Archive::News Archive::see(const Survey& survey, int tick) {
+Archive::News Archive::see(const Survey& survey, const Survey& before, int tick) {
   tick_ = tick;
   news_ = {};
   wanting_.clear();
-  const std::optional<std::uint64_t> cell = cell_in(survey, 0);
+  const std::optional<std::uint64_t> cell = cell_in(survey, before, 0);
   for (int player = 0; player < max_players; ++player) {
-    if (const auto own = cell_in(survey, player); own && !survey.is_lost)
+    if (const auto own = cell_in(survey, before, player); own && !survey.is_lost)
       news_.is_progress = see(view_of(View::Kind::place, player), *own) || news_.is_progress;
   }
   std::uint64_t earned = survey.level;

@@ -35,14 +35,14 @@ class Archive {
   /// After a run from a choice.
   void reward(const Choice& choice, bool made_progress);
 
-  News see(const Survey& survey, int tick);
+  /// `before` is of the state one move earlier.
+  News see(const Survey& survey, const Survey& before, int tick);
   /// Puts it wherever the last `see` wanted it.
   void keep(const std::shared_ptr<Waypoint>& waypoint);
 
   /// Forgets the places, if they have come to mean something else.
   void set_avatars(std::vector<Avatar> avatars);
   const std::vector<Avatar>& avatars() const { return avatars_; }
-  std::optional<Vec2> place_in(const Survey& survey, int player = 0) const;
   /// Draws the mixed views anew.
   void reshuffle(Rng& rng);
   /// Forgets the better-trodden half of each large view.
@@ -73,7 +73,7 @@ class Archive {
   View& view_of(View::Kind kind, int slot = 0);
   bool see(View& view, std::uint64_t key, double value = 0);
   void see_value(int slot, const Survey::Reading& reading, std::optional<std::uint64_t> cell);
-  std::optional<std::uint64_t> cell_in(const Survey& survey, int player) const;
+  std::optional<std::uint64_t> cell_in(const Survey& survey, const Survey& before, int player) const;
   bool has_few_values(int slot);
   float weight_of(const View& view) const;
   float appeal_of(const View& view, const Entry& entry, bool greedy) const;

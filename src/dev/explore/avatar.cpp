@@ -103,6 +103,7 @@ std::vector<Avatar> likeliest(const SlotTable& slots, int player, Responses& res
     const Slot slot = slots.at(key.first);
     if (response.growing == 0 || slot.is_quiet || slot.in_menu || slot.in_status || slot.is_length) continue;
     const auto [x, y] = axes_of(slots, key.first);
+    if (y < 0 && response.opposed == 0) continue;  // As a count of presses.
     const float share =
         static_cast<float>(response.lasting + response.growing + response.opposed + response.prompt) /
         static_cast<float>(response.probes + 1);

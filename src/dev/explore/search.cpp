@@ -152,7 +152,8 @@ class Worker {
   bool run() {
     Rng& rng = improviser_.rng;
     const bool twice = runs_++ % 16 == 0;
-    constexpr std::array lengths{5, 10, 10, 20, 40};
+    // In moves. Each length gets a like share of the ticks: a jump needs many tries, and a fuse a long one.
+    constexpr std::array lengths{2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 4, 4, 4, 4, 4, 4, 8, 8, 8, 16, 16, 32};
     bool made_progress = false;
     std::vector<int> changed;
     Move last = from_->moves.empty() ? Move{} : from_->moves.back();
@@ -167,7 +168,7 @@ class Worker {
       }
       last = moves_.back();
       const Archive::News news = take_stock(idle, pressed, changed);
-      if (news.is_progress) left = std::max(left, 6);
+      if (news.is_progress) left = std::max(left, 4);
       made_progress = made_progress || news.is_progress;
       if (news.is_feat ? ++feats_ % 4 == 1 : rng.chance(0.004f)) pilot_.draw();
       if (pilot_.survey.is_lost && (stays_ || rng.chance(0.5f))) break;
@@ -180,12 +181,13 @@ class Worker {
     std::unique_lock lock(commons_.mutex);
     commons_.habits.learn(before_, survey, idle, pressed, changed);
     const auto is_news = [&](int slot) {
-      return commons_.habits.of(slot).nature > Nature::restless && !commons_.habits.of(slot).slot.is_real;
+      const Habits::Habit& habit = commons_.habits.of(slot);
+      return habit.nature > Nature::restless && !habit.slot.is_real && 4 * habit.changes < habit.moves;
     };
     improviser_.hear(pilot_.input_read, std::any_of(changed.begin(), changed.end(), is_news));
     chart();
     if (stays_ && survey.is_lost) return {};
-    const Archive::News news = commons_.archive.see(survey, pilot_.world().tick());
+    const Archive::News news = commons_.archive.see(survey, before_, pilot_.world().tick());
     if (!news.is_wanted) return news;
     from_ = commons_.trail.add(from_, std::exchange(moves_, {}));
     from_->feats += news.is_feat ? 1 : 0;
