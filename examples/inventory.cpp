@@ -1,7 +1,5 @@
 // A bag and a shop for mouse, touch, keys and pad, in any window.
-//   Drag           Sort, buy and sell
-//   Arrows, WASD   Choose
-//   Enter, Space   Pick up or put down
+//   Drag, or arrows and Enter   Sort, buy and sell
 #include <reel/reel.hpp>
 #include <reel/ui/widgets.hpp>
 using namespace reel;

@@ -12,7 +12,7 @@ void Applicant::start_over() {
 
 void Applicant::take(const Packet& packet, double now) {
   if (const auto* roster = std::get_if<Roster>(&packet)) timing.take(roster->stamps, now);
-  if (const auto* piece = std::get_if<Piece>(&packet); piece && download_) download_->take(*piece);
+  if (const auto* piece = std::get_if<Fragment>(&packet); piece && download_) download_->take(*piece);
   const auto* given = std::get_if<Welcome>(&packet);
   if (!given || given->ticket != hello.ticket || given->seat >= given->seat_count || welcome) return;
   welcome = *given;

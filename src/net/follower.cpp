@@ -22,7 +22,7 @@ void Follower::apply() {
   attached_ = false;
   applicant_.start_over();
   applicant_.hello.seat = game.own_seat;
-  Run<std::uint64_t>& hashes = applicant_.hello.hashes = {game.oldest()};
+  TickRun<std::uint64_t>& hashes = applicant_.hello.hashes = {game.oldest()};
   while (hashes.end() <= game.confirmed()) hashes.items.push_back(game.confirmed_hash(hashes.end()));
 }
 
@@ -53,7 +53,7 @@ void Follower::take(const Venue::Event& event, Outbox& effects) {
   } else if (const auto* evidence = std::get_if<Evidence>(&packet);
              evidence && dispute_ && !dispute_->theirs) {
     dispute_->theirs.emplace(2 * applicant_.hello.ticket + 1, evidence->size);
-  } else if (const auto* piece = std::get_if<Piece>(&packet); piece && dispute_ && dispute_->theirs) {
+  } else if (const auto* piece = std::get_if<Fragment>(&packet); piece && dispute_ && dispute_->theirs) {
     if (dispute_->theirs->take(*piece)) dispute_->since = venue_.now();
   }
 }
@@ -92,7 +92,7 @@ void Follower::take_progress(const Progress& progress) {
   applicant_.timing.take(progress.stamps, venue_.now());
   applicant_.timing.take(game.tick(), progress.tick, progress.lead);
   for (int seat = 0; seat < game.seats(); ++seat) {
-    const Run<InputFrame>& run = progress.inputs[seat];
+    const TickRun<InputFrame>& run = progress.inputs[seat];
     for (int tick = game.known(seat); tick >= run.first && tick < run.end(); ++tick)
       game.add_input(seat, run.items[tick - run.first]);
   }
@@ -180,8 +180,8 @@ void Follower::speak() {
                 .seat = seat};
   for (int other = 0; other < game.seats(); ++other) report.known[other] = game.known(other);
   if (seat != nobody) {
-    Run<InputFrame>& run = report.input = {game.known(seat)};
-    while (run.end() < game.expected(seat) && run.items.size() < Run<InputFrame>::longest)
+    TickRun<InputFrame>& run = report.input = {game.known(seat)};
+    while (run.end() < game.expected(seat) && run.items.size() < TickRun<InputFrame>::longest)
       run.items.push_back(game.best_guess(seat, run.end()));
     cut_to_fit(run.items);
   }

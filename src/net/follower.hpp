@@ -41,7 +41,7 @@ class Follower final : public Role {
   Venue& venue_;
   Applicant applicant_;
   bool attached_;
-  Run<std::uint64_t> host_hashes_;
+  TickRun<std::uint64_t> host_hashes_;
   int verified_;
   int acknowledged_ = 0;  // How much of that the host has heard of.
   std::optional<Dispute> dispute_;

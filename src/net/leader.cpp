@@ -81,7 +81,7 @@ void Leader::welcome(Guest& guest, const Hello& hello) {
 
 // The latest on which the guest's world and ours are the same.
 std::optional<int> Leader::common_tick(const Hello& hello) const {
-  const Run<std::uint64_t>& theirs = hello.hashes;
+  const TickRun<std::uint64_t>& theirs = hello.hashes;
   for (int tick = std::min(theirs.end() - 1, game_.confirmed());
        tick >= std::max(theirs.first, game_.oldest()); --tick) {
     if (theirs.items[tick - theirs.first] == game_.confirmed_hash(tick)) return tick;
@@ -199,13 +199,13 @@ Progress Leader::progress_for(const Guest& guest) const {
                     .lead = game_.tick() - guest.timing.tick,
                     .seat = guest.seat};
   for (int seat = 0; seat < list_.seat_count; ++seat) {
-    Run<InputFrame>& run = progress.inputs[seat];
+    TickRun<InputFrame>& run = progress.inputs[seat];
     run.first = guest.known[seat];
-    while (run.end() < game_.known(seat) && run.items.size() < Run<InputFrame>::longest)
+    while (run.end() < game_.known(seat) && run.items.size() < TickRun<InputFrame>::longest)
       run.items.push_back(game_.input(seat, run.end()));
     cut_to_fit(run.items);
   }
-  Run<std::uint64_t>& hashes = progress.hashes;
+  TickRun<std::uint64_t>& hashes = progress.hashes;
   hashes.first = std::max(guest.verified, game_.oldest());
   while (hashes.end() < game_.confirmed() && hashes.items.size() < 48)
     hashes.items.push_back(game_.confirmed_hash(hashes.end() + 1));

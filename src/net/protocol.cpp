@@ -39,14 +39,14 @@ class Wire {
     number(count, 0, static_cast<int>(most));
     if (in_) items.resize(count);
   }
-  void run(Run<std::uint64_t>& hashes) {
+  void run(TickRun<std::uint64_t>& hashes) {
     number(hashes.first);
-    length(hashes.items, Run<std::uint64_t>::longest);
+    length(hashes.items, TickRun<std::uint64_t>::longest);
     for (std::uint64_t& hash : hashes.items) word(hash);
   }
-  void run(Run<InputFrame>& frames) {
+  void run(TickRun<InputFrame>& frames) {
     number(frames.first);
-    length(frames.items, Run<InputFrame>::longest);
+    length(frames.items, TickRun<InputFrame>::longest);
     InputFrame before;
     for (InputFrame& frame : frames.items) {
       in_ ? void(frame = read_frame(*in_, before)) : write_frame(out, frame, before);
@@ -97,7 +97,7 @@ void list(Wire& wire, Progress& progress) {
   wire.number(progress.tick);
   wire.number(progress.lead, -128, 127);
   wire.seat(progress.seat);
-  for (Run<InputFrame>& run : progress.inputs) wire.run(run);
+  for (TickRun<InputFrame>& run : progress.inputs) wire.run(run);
   wire.run(progress.hashes);
 }
 
@@ -122,7 +122,7 @@ void list(Wire& wire, Want& want) {
   for (int& piece : want.pieces) wire.number(piece);
 }
 
-void list(Wire& wire, Piece& piece) {
+void list(Wire& wire, Fragment& piece) {
   wire.number(piece.transfer);
   wire.number(piece.index);
   wire.bytes(piece.bytes);

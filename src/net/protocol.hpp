@@ -19,7 +19,7 @@ inline constexpr int nobody = -1;
 
 /// Something for each tick from `first` on.
 template <class Item>
-struct Run {
+struct TickRun {
   static constexpr std::size_t longest = 120;
 
   int first = 0;
@@ -49,7 +49,7 @@ struct Hello {
   int seat = nobody;  // That it had.
   bool watches = false;
   std::string name;
-  Run<std::uint64_t> hashes;  // Of its worlds after that many ticks, if it has the match already.
+  TickRun<std::uint64_t> hashes;  // Of its worlds after that many ticks, if it has the match already.
   Stamps stamps;
 };
 
@@ -79,7 +79,7 @@ struct Welcome {
   int size = 0;
 };
 
-/// The guest asks for parts of something large, and each comes as a Piece.
+/// The guest asks for parts of something large, and each comes as a Fragment.
 struct Want {
   static constexpr std::size_t most = 16;
 
@@ -87,7 +87,7 @@ struct Want {
   std::vector<int> pieces;
 };
 
-struct Piece {
+struct Fragment {
   static constexpr std::size_t size = 1000;
 
   int transfer = 0;
@@ -104,7 +104,7 @@ struct Report {
   std::array<int, max_players> known{};  // For how many ticks it has each seat's input from the host.
   int verified = 0;                      // Up to where it has matched the host's hashes.
   int seat = nobody;
-  Run<InputFrame> input;
+  TickRun<InputFrame> input;
 };
 
 /// From the host, all the time: whatever the guest has not yet acknowledged.
@@ -114,8 +114,8 @@ struct Progress {
   int tick = 0;
   int lead = 0;
   int seat = nobody;  // The guest's.
-  std::array<Run<InputFrame>, max_players> inputs;
-  Run<std::uint64_t> hashes;  // Of the world after each tick.
+  std::array<TickRun<InputFrame>, max_players> inputs;
+  TickRun<std::uint64_t> hashes;  // Of the world after each tick.
 };
 
 /// A guest's hash after `tick` differs, so it asks for the host's state. The answer gives its size.
@@ -133,7 +133,7 @@ struct Halt {
 
 /// Hello and Halt have the same numbers in every release, so that any two can tell each other that they
 /// differ.
-using Packet = std::variant<Hello, Roster, Progress, Evidence, Halt, Welcome, Want, Piece, Report>;
+using Packet = std::variant<Hello, Roster, Progress, Evidence, Halt, Welcome, Want, Fragment, Report>;
 
 /// Drops frames from the end of a run until a packet can hold four like it. They go in a later one.
 void cut_to_fit(std::vector<InputFrame>& run);

@@ -7,14 +7,14 @@ namespace reel::detail {
 Upload::Upload(int transfer, std::shared_ptr<const std::string> bytes)
     : transfer_(transfer),
       bytes_(std::move(bytes)),
-      answers_left_(16 * (bytes_->size() / Piece::size + 16)) {}
+      answers_left_(16 * (bytes_->size() / Fragment::size + 16)) {}
 
 bool Upload::answer(const Want& want, Venue& venue, int peer) {
   if (want.transfer != transfer_ || want.pieces.empty() || answers_left_ < want.pieces.size()) return false;
   answers_left_ -= want.pieces.size();
   for (const int index : want.pieces) {
-    if (static_cast<std::size_t>(index) <= bytes_->size() / Piece::size)
-      venue.send(peer, Piece{transfer_, index, bytes_->substr(index * Piece::size, Piece::size)});
+    if (static_cast<std::size_t>(index) <= bytes_->size() / Fragment::size)
+      venue.send(peer, Fragment{transfer_, index, bytes_->substr(index * Fragment::size, Fragment::size)});
   }
   return true;
 }
@@ -22,13 +22,13 @@ bool Upload::answer(const Want& want, Venue& venue, int peer) {
 Download::Download(int transfer, int size)
     : transfer_(transfer),
       size_(size),
-      have_((size_ + Piece::size - 1) / Piece::size),
+      have_((size_ + Fragment::size - 1) / Fragment::size),
       missing_(have_.size()) {}
 
-bool Download::take(const Piece& piece) {
+bool Download::take(const Fragment& piece) {
   if (piece.transfer != transfer_ || piece.index >= next_ || have_[piece.index] != 0) return false;
-  const std::size_t at = piece.index * Piece::size;
-  if (piece.bytes.size() != std::min(Piece::size, size_ - at)) return false;
+  const std::size_t at = piece.index * Fragment::size;
+  if (piece.bytes.size() != std::min(Fragment::size, size_ - at)) return false;
   if (bytes_.size() < at + piece.bytes.size()) bytes_.resize(at + piece.bytes.size());
   std::copy(piece.bytes.begin(), piece.bytes.end(), bytes_.data() + at);
   have_[piece.index] = 1;

@@ -25,7 +25,7 @@ class Download {
   Download(int transfer, int size);
 
   /// Returns whether it was new.
-  bool take(const Piece& piece);
+  bool take(const Fragment& piece);
   void ask(Venue& venue, double round_trip);
 
   bool done() const { return missing_ == 0; }

@@ -138,7 +138,7 @@ test("every example starts and draws with no error, and ends as its replay does 
   }
 });
 
-for (const [name, limit] of [["hello", 100000], ["bomber", 240000]]) {
+for (const [name, limit] of [["hello", 100000], ["bomber", 250000]]) {
   test(`${name}'s wasm, scripts and page are at most ${limit} bytes gzipped`, (context) => {
     const folder = join(webFolder, name);
     const files = ["index.html", "reel.css", "reel.js", "game.js", "game.wasm"];

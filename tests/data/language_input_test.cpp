@@ -113,7 +113,7 @@ TEST_F(LanguageInput, StartsAsTheSystemsAndASwitchInMidRunReplaysToTheSameHash) 
 TEST_F(LanguageInput, PeersWithDifferentLanguagesStayInSyncAndEachSeesTheirOwn) {
   Machine host(*this, "de");
   Machine guest(*this, "en-US");
-  host.host.online.ticks = guest.host.online.ticks = 400;
+  host.host.online = guest.host.online = {.ticks = 400, .input_delay = 2};
   host.tap(Key::a);
   guest.tap(Key::d);
   run(120, {&host, &guest});

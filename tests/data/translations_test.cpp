@@ -172,18 +172,18 @@ TEST(Translations, APlayerGetsTheNearestLanguageToTheirFirstThatThereIs) {
 TEST(Translations, NoticesAreRecognisedSentenceBySentence) {
   const Spoken spoken(
       {{"t/a.csv",
-        "key;plural;de\nport {number};;Port {number}\nthe match is full;;alles belegt\n"
+        "key;plural;de\nport {number};;Port {number}\nthe match is over;;schon vorbei\n"
         "the host refused this player: {reason};;Abgelehnt: {reason}\n"
         "Waiting on {place} for {count} more player;one;{place}: noch einer\n;other;{place}: noch {count}\n"
         "To go on from it later, rename {copy} to {name} in {folder};;{folder}: {copy} wird {name}\n"}},
       "de");
   EXPECT_EQ(translate_notice("Waiting on port 7777 for 1 more player"), "Port 7777: noch einer");
   EXPECT_EQ(translate_notice("Waiting on port 7777 for 3 more players"), "Port 7777: noch 3");
-  EXPECT_EQ(translate_notice("the host refused this player: the match is full"), "Abgelehnt: alles belegt");
+  EXPECT_EQ(translate_notice("the host refused this player: the match is over"), "Abgelehnt: schon vorbei");
   EXPECT_EQ(translate_notice(
                 "The game could not save. To go on from it later, rename a.other to a in /my {name}. x"),
             "The game could not save. /my {name}. x: a.other wird a");
-  EXPECT_EQ(translate_notice("the match is fuller"), "the match is fuller");
+  EXPECT_EQ(translate_notice("the match is overer"), "the match is overer");
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ TEST(Frames, AnyRunComesBackFromAPacketThatTheHostWillTake) {
   for (int round = 0; round < 20; ++round) {
     Progress progress;
     std::vector<InputFrame>& run = progress.inputs[1].items;
-    while (run.size() < detail::Run<InputFrame>::longest) run.push_back(wild_frame(rng));
+    while (run.size() < detail::TickRun<InputFrame>::longest) run.push_back(wild_frame(rng));
     cut_to_fit(run);
     const std::string bytes = write_packet(progress);
     ASSERT_GE(run.size(), 8U);

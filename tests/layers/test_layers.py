@@ -95,6 +95,16 @@ class Layers(unittest.TestCase):
         everything = sources("src", "include", "cli", "games", "examples", "starter")
         self.assertEqual([fault for source in everything for fault in system_faults(*source)], [])
 
+    def test_no_two_headers_define_a_type_of_one_name(self):
+        """The linker would take one's inline functions for the other's."""
+        homes = {}
+        for path, text in sources("src", "include"):
+            space = re.search(r"^namespace ([\w:]+) \{", text, re.MULTILINE)
+            if path.endswith(".hpp") and space:
+                for name in re.findall(r"^(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{", text, re.M):
+                    homes.setdefault((space[1], name), set()).add(path)
+        self.assertEqual({name: paths for name, paths in homes.items() if len(paths) > 1}, {})
+
     def test_the_manual_lists_the_layers_in_this_order(self):
         manual = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
         section = manual.split("## Layers")[1].split("\n## ")[0]

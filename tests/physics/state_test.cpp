@@ -57,7 +57,7 @@ TEST(PhysicsState, RollingBackOnEveryTickOrMovingToAnotherThreadChangesNothing) 
     if (!guess.litter.empty()) guess.physics[guess.litter.back()].velocity.x += 100;
     guess.step();
     if (tick % 50 == 0) {
-      std::thread([&] { yard.step(); }).add_joint();
+      std::thread([&] { yard.step(); }).join();
     } else {
       yard.step();
     }
