@@ -5,7 +5,7 @@ using namespace reel;
 
 constexpr std::array<Box, 3> walls{{{200, -200, 16, 350}, {200, 190, 16, 370}, {380, 120, 60, 60}}};
 
-struct Horde {
+struct Swarm {
   std::vector<Disc> discs;
   Vec2 lure{500, 170};
 
@@ -33,5 +33,5 @@ struct Horde {
 };
 
 int main(int argc, char** argv) {
-  return run<Horde>(argc, argv, {.title = "Horde", .background = rgb(0x262b44)});
+  return run<Swarm>(argc, argv, {.title = "Swarm", .background = rgb(0x262b44)});
 }
