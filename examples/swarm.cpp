@@ -1,4 +1,6 @@
-// A crowd: 2,000 discs chase the pointer round walls, and push each other apart. A click scatters them.
+// A crowd: 2,000 discs chase the pointer round walls, and push each other apart.
+//   Pointer   Lead them
+//   Click     Scatter them
 #include <reel/physics.hpp>
 #include <reel/reel.hpp>
 using namespace reel;
@@ -18,7 +20,7 @@ struct Swarm {
     const bool blast = tick.input.pressed("click");
     for (Disc& disc : discs) {
       const Vec2 way = (lure - disc.position).normalized();
-      disc.heading = way * 70;
+      disc.wanted_velocity = way * 70;
       if (blast && distance(lure, disc.position) < 90) disc.velocity -= way * 350;
     }
     step_crowd(discs, Solids().add(walls));
