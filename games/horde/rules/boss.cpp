@@ -71,7 +71,7 @@ void steer_boss(Run& run, Enemy& enemy, const Breed& breed, Vec2 prey) {
     steps.repeat();
   });
 
-  enemy.disc.heading = heading;
+  enemy.disc.wanted_velocity = heading;
   // Last, as a longer list may move `enemy`.
   summon(run, at, summoned);
 }

@@ -31,7 +31,7 @@ Rect random_room(int room, Rng& rng) {
   return {middle.x - left, middle.y - top, left + right + 1, top + bottom};
 }
 
-/// Pillars or cut corners, which keep clear of the corridors through the room's middle.
+/// Pillars or cut corners. The corridors are dug later, so none is blocked.
 void shape_room(Dungeon& dungeon, Rect room, Rng& rng) {
   const int style = rng.integer(0, 2);
   if (style == 0) return;
@@ -75,8 +75,11 @@ void heap_props(Layout& layout, Rect room, Rng& rng) {
 void dig_corridor(Layout& layout, int from, int to, Rng& rng) {
   const Point a = plot_middle(from);
   const Point b = plot_middle(to);
-  fill(layout.dungeon, {a.x - 1, a.y - 1, b.x - a.x + 3, b.y - a.y + 3}, false);
-  if (!rng.chance(0.4f)) return;
+  const bool barred = rng.chance(0.35f);
+  // An open way is wide, or one hero could hold it against any number.
+  const int half = barred ? 1 : 2;
+  fill(layout.dungeon, {a.x - half, a.y - half, b.x - a.x + 2 * half + 1, b.y - a.y + 2 * half + 1}, false);
+  if (!barred) return;
   const Point door{(a.x + b.x) / 2, (a.y + b.y) / 2};
   const Point across = a.y == b.y ? Point{0, 1} : Point{1, 0};
   for (int step = -1; step <= 1; ++step) layout.crates.push_back(door + across * step);

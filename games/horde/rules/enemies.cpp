@@ -38,6 +38,9 @@ void think(Run& run, Enemy& enemy, const Breed& breed, Vec2 prey) {
   const Vec2 at = enemy.disc.position;
   const int beat = run.floor_age + enemy.serial;
   Vec2 way = way_to(run, at, prey);
+  // Each bears to a side of its own, or a crowd would come in single file.
+  if (distance(at, prey) > lunge_range)
+    way = (way + Vec2{-way.y, way.x} * (static_cast<float>(enemy.serial % 11 - 5) * 0.16f)).normalized();
   if (breed.tactic == Tactic::weave) way += Vec2{-way.y, way.x} * (beat / 24 % 2 == 0 ? 0.6f : -0.6f);
   if (breed.tactic == Tactic::spit && distance(at, prey) < spitting_range &&
       walls_of(run.dungeon).sees(at, prey)) {
@@ -45,7 +48,7 @@ void think(Run& run, Enemy& enemy, const Breed& breed, Vec2 prey) {
     if (beat % spitting_period == 0) spit(run, at, (prey - at).normalized() * spit_speed, breed.damage);
   }
   // Some are quicker than others, which draws a crowd out into a stream.
-  enemy.disc.heading = way * (breed.speed * (0.85f + static_cast<float>(enemy.serial % 7) * 0.05f));
+  enemy.disc.wanted_velocity = way * (breed.speed * (0.85f + static_cast<float>(enemy.serial % 7) * 0.05f));
 }
 
 void win(Run& run, Vec2 at) {
@@ -78,7 +81,7 @@ void steer_enemies(Run& run) {
     if (breed.tactic != Tactic::boss && (run.floor_age + enemy.serial) % thinking_period != 0) continue;
     const Hero* prey = nearest_hero(run, enemy.disc.position);
     if (prey == nullptr || run.floor_age - enemy.born < rising_ticks) {
-      enemy.disc.heading = {};
+      enemy.disc.wanted_velocity = {};
     } else if (breed.tactic == Tactic::boss) {
       steer_boss(run, enemy, breed, prey->disc.position);
     } else {

@@ -29,7 +29,7 @@ Vec2 within_tether(const Run& run, const Hero& hero, Vec2 heading) {
 
 void lie_fallen(Run& run, int player) {
   Hero& hero = run.heroes[player];
-  hero.disc.heading = {};
+  hero.disc.wanted_velocity = {};
   const Hero* helper = nearest_hero(run, hero.disc.position);
   const bool helped =
       helper != nullptr && distance(helper->disc.position, hero.disc.position) < revival_reach;
@@ -92,12 +92,12 @@ void steer_hero(Run& run, int player, const Controls& controls) {
     hero.dashing.start(200ms);
     hero.winded.start(1s);
     hero.disc.velocity = (controls.move != Vec2{} ? controls.move.normalized() : hero.facing) * dash_speed;
-    hero.disc.heading = hero.disc.velocity;
+    hero.disc.wanted_velocity = hero.disc.velocity;
     tell(run, Happening::Kind::dash, hero.disc.position, player);
   }
   if (!hero.dashing.running())
-    hero.disc.heading = controls.move * (run_speed * (1 + hero.kit.bonus(Effect::speed)));
-  hero.disc.heading = within_tether(run, hero, hero.disc.heading);
+    hero.disc.wanted_velocity = controls.move * (run_speed * (1 + hero.kit.bonus(Effect::speed)));
+  hero.disc.wanted_velocity = within_tether(run, hero, hero.disc.wanted_velocity);
   if (controls.use) use_supply(run, player);
 }
 

@@ -201,7 +201,7 @@ struct Run {
   /// Until the first card is taken for those who have not chosen; a lone player has no limit.
   int patience_left() const;
   int heroes_present() const;
-  int experience_needed() const { return 5 + 3 * rank + rank * rank * 3 / 4; }
+  int experience_needed() const { return 3 + 3 * rank + rank * rank * 5 / 4; }
   /// The middle of the heroes who are present.
   Vec2 party_middle() const;
   std::string status() const;

@@ -92,6 +92,8 @@ struct Floor {
   /// The terrain, which is its picture's name, and the row of floors.png.
   Name walls;
   int tiles = 0;
+  /// Darkens the ground, so that what walks on it stands out.
+  Color shade = colors::white;
   Color ambient;
   /// How long the lamp takes to charge. Then it flares with that many shots, and the stairs open.
   Duration charge;

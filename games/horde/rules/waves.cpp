@@ -9,9 +9,9 @@ namespace horde {
 namespace {
 
 /// In cells of the way to the nearest hero.
-constexpr float nearest_spawn = 11;
-constexpr float furthest_spawn = 26;
-constexpr int crowd_toughness = 12;
+constexpr float nearest_spawn = 6.5f;
+constexpr float furthest_spawn = 22;
+constexpr int crowd_toughness = 30;
 
 std::optional<Vec2> spawn_place(Run& run, float nearest, float furthest) {
   const Vec2 size = run.dungeon.bounds().size();
@@ -27,32 +27,26 @@ std::optional<Vec2> spawn_place(Run& run, float nearest, float furthest) {
   return std::nullopt;
 }
 
-/// Half are the heroes', which pierce all that they meet, and half the crowd's.
+/// Three for every two enemies, in six turning streams that pierce all that they meet.
 void keep_shots(Run& run) {
+  constexpr int streams = 6;
+  constexpr int lap = 400;
   const Hero* hero = nearest_hero(run, {});
   if (hero == nullptr) return;
-  const int each = run.crowd * 3 / 4;
-  int hostile = static_cast<int>(std::count_if(
-      run.shots.begin(), run.shots.end(), [](const Shot& shot) { return shot.missile == Missile::spit; }));
+  const int wanted = run.crowd * 3 / 2;
   // A few at a time, or they would all fly and end together.
-  const int most_new = 1 + each / 40;
-  const int lacking = std::min(most_new, each - (static_cast<int>(run.shots.size()) - hostile));
-  for (int index = 0; index < lacking; ++index) {
-    const int arm = (run.floor_age * most_new + index) % 6;
-    const float angle = static_cast<float>(run.floor_age % 377) / 60 + pi / 3 * static_cast<float>(arm);
-    const float stray = run.rng.real(-0.16f, 0.16f);
-    const float speed = run.rng.real(2, 3);
+  const int due = std::min(1 + wanted / 70, wanted - static_cast<int>(run.shots.size()));
+  for (int index = 0; index < due; ++index) {
+    const int stream = (run.floor_age + index) % streams;
+    const float turns = static_cast<float>(run.floor_age % lap) / lap + static_cast<float>(stream) / streams;
+    const float stray = run.rng.real(-0.04f, 0.04f);
+    const float speed = run.rng.real(2.2f, 2.4f);
     run.shots.push_back({.at = hero->disc.position,
-                         .stride = Vec2::from_angle(angle + stray) * speed,
+                         .stride = Vec2::from_angle(2 * pi * turns + stray) * speed,
                          .damage = 1,
                          .life = 100,
                          .pierce = 100,
-                         .missile = static_cast<Missile>(arm % 3)});
-  }
-  for (const int due = std::min(each, hostile + most_new); hostile < due; ++hostile) {
-    const Vec2 from = run.rng.pick(run.enemies).disc.position;
-    const float angle = run.rng.real(0, 2 * pi);
-    spit(run, from, Vec2::from_angle(angle) * 60, 1);
+                         .missile = static_cast<Missile>(stream % 3)});
   }
 }
 

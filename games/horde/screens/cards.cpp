@@ -69,7 +69,10 @@ void CardsPage::layout(WidgetLayout& ui) const {
   const Point room{area.width / theme.scale, area.height / theme.scale};
   const bool tall = room.x >= 3 * card_width + 30 && room.y >= 200;
   const bool cramped = !tall && room.y < 230;
-  if (!cramped) theme.button = theme.focused = theme.pressed = {.image = "card.png", .corner = 8};
+  if (!cramped) {
+    theme.button = {.image = "card.png", .corner = 8};
+    theme.focused = theme.pressed = {.image = "card_lit.png", .corner = 8};
+  }
   ui.set_theme(theme);
   ui.set_area(area);
 
@@ -86,7 +89,7 @@ void CardsPage::layout(WidgetLayout& ui) const {
   ui.column({.gap = cramped ? 2 : 6}, [&] {
     if (shared) {
       ui.label(tr("Player {number}", {{"number", player + 1}}),
-               {.align = Align::center, .color = player_colors[player]});
+               {.align = Align::center, .color = mix(player_colors[player], colors::white, 0.4f)});
     } else {
       ui.heading(tr("Level {number}", {{"number", run.rank - hero.cards_owed + 1}}),
                  {.align = Align::center, .text_scale = 2});

@@ -57,7 +57,7 @@ void work_pause(Play& play, int player, Tick& tick, Horde& game) {
   widgets.step(tick, play.pause_page());
   if (widgets.chosen("options")) tick.open_options(player);
   if (widgets.chosen("give up")) widgets.open("sure");
-  if (widgets.chosen("leave")) tick.leave(player);
+  if (widgets.chosen("leave")) tick.drop_player(player);
   if (widgets.chosen("save")) {
     save_run(tick, play.run);
     game.go(title_screen(tick));

@@ -34,7 +34,7 @@ void Results::layout(WidgetLayout& ui) const {
 }
 
 void Results::update(Tick& tick, Horde& game) {
-  tick.interrupted();  // There is nothing here to pause.
+  tick.never_pause();
   if (game.scenes.age() < deaf_ticks) return;
   widgets.step(tick, *this);
   if (widgets.chosen("again")) game.go(start_play(party, tick));

@@ -101,7 +101,7 @@ void draw_cast(Canvas& canvas, const Story& story) {
     draw_figure(canvas, place_of(player), player, walking ? Pose::running : Pose::idle,
                 {.flip_x = returning});
   light_lamp(canvas, story.lamp_given ? story.heroes : Position(keeper_place), story.lamp_given ? 100 : 56,
-             1);
+             0.8f - 0.6f * story.dawn);
 }
 
 }  // namespace
@@ -155,8 +155,7 @@ void Story::update(Tick& tick, Horde& game) {
 void Story::draw(Canvas& canvas) const {
   {
     const auto kept = canvas.scope();
-    // Above the middle, which leaves room for the speech.
-    canvas.set_view({.center = chamber.bounds().center() + Vec2{0, 4}, .zoom = 2});
+    canvas.set_view(safe_view(canvas, chamber.bounds().center(), 2));
     draw_ground(canvas, chamber, floor_at(1), walls);
     draw_torches(canvas, chamber, torches);
     draw_prop(canvas, stairs_frame, chamber.stairs);
@@ -164,7 +163,7 @@ void Story::draw(Canvas& canvas) const {
     draw_prop(canvas, crate_frame, {3, 2});
     draw_prop(canvas, chest_frame, {10, 2});
     draw_cast(canvas, *this);
-    light_dungeon(canvas, chamber, mix(rgb(0x38345c), rgb(0xe8c8a8), dawn));
+    light_dungeon(canvas, chamber, mix(rgb(0x38345c), rgb(0xb09488), dawn));
   }
   canvas.draw(widgets, *this);
 }

@@ -92,7 +92,7 @@ void draw_backdrop(Canvas& canvas) {
   const auto kept = canvas.scope();
   const Vec2 size = canvas.size();
   const auto zoom = static_cast<float>(zoom_for(canvas.size()));
-  canvas.set_view({.center = Vec2(screen_size) / 2, .zoom = zoom});
+  canvas.set_view(safe_view(canvas, Vec2(screen_size) / 2, zoom));
   canvas.draw(Image("title.png"));
   canvas.reset_view();
   const float time = static_cast<float>(canvas.tick() % 216000) + canvas.fraction();
@@ -125,7 +125,7 @@ void Title::layout(WidgetLayout& ui) const {
 }
 
 void Title::update(Tick& tick, Horde& game) {
-  tick.interrupted();  // There is nothing here to pause.
+  tick.never_pause();
   language = tick.input.language();
   seats = tick.seats();
   widgets.step(tick, *this);

@@ -116,8 +116,14 @@ Vec2 focus_of(const Run& run, int player) {
   return (run.tethered || !hero.present ? run.party_middle() : Vec2(hero.disc.position)) - shot_height;
 }
 
-void fit(Camera& camera, const Run& run, Point screen) {
+void fit(Camera& camera, const Run& run, const Input& input) {
+  const Point screen = input.screen();
+  const Vec2 middle = Box(input.safe_area()).center();
   camera.size = screen;
+  camera.anchor = {middle.x / static_cast<float>(screen.x), middle.y / static_cast<float>(screen.y)};
+  // Beyond the walls is room for what covers the screen's edges, so that no hero is ever under a thumb.
+  const Vec2 covered = screen - input.safe_area().size();
+  camera.bounds = Box::around(run.dungeon.bounds().center(), run.dungeon.bounds().size() + covered);
   // Heroes who share a screen need all of its width.
   camera.zoom = run.tethered && run.heroes_present() > 1 ? 1 : static_cast<float>(zoom_for(screen));
 }
@@ -128,8 +134,8 @@ void Effects::begin(const Run& run, const Tick& tick) {
   walls = paint_walls(run.dungeon, floor_at(run.level));
   for (int player = 0; player < max_players; ++player) {
     Camera& camera = cameras[player];
-    camera = {.bounds = run.dungeon.bounds(), .smoothing = 120ms};
-    fit(camera, run, tick.player(player).screen());
+    camera = {.smoothing = 120ms};
+    fit(camera, run, tick.player(player));
     camera.cut_to(focus_of(run, player));
   }
 }
@@ -161,7 +167,7 @@ void Effects::update(Run& run, Tick& tick) {
 
 void Effects::follow(const Run& run, const Tick& tick) {
   for (int player = 0; player < max_players; ++player) {
-    fit(cameras[player], run, tick.player(player).screen());
+    fit(cameras[player], run, tick.player(player));
     cameras[player].follow(focus_of(run, player));
   }
 }

@@ -188,7 +188,8 @@ void draw_advice(Canvas& canvas, const Run& run, const Effects& effects, int vie
   for (int player = 0; player < max_players; ++player) {
     // At their own machine, everybody has the first player's devices.
     if (!run.heroes[player].present || (online_status().online && player != viewer)) continue;
-    text += concat(text.empty() ? "" : "\n", controls_text(online_status().online ? 0 : player));
+    const std::string line = controls_text(online_status().online ? 0 : player);
+    if (text.find(line) == std::string::npos) text += concat(text.empty() ? "" : "\n", line);
   }
   TextStyle style = lettering(cream, Align::center);
   style.vertical = VerticalAlign::bottom;

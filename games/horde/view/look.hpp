@@ -22,7 +22,8 @@ inline constexpr Color flame = rgb(0xf2822c);
 inline constexpr Color blood = rgb(0xd63a48);
 inline constexpr Color sky = rgb(0x8cd6f2);
 inline constexpr Color lime = rgb(0xaadc62);
-inline constexpr std::array<Color, max_players> player_colors{blood, rgb(0x3c8ae0), rgb(0x5cb450), rgb(0x9450b8)};
+inline constexpr std::array<Color, max_players> player_colors{blood, rgb(0x3c8ae0), rgb(0x5cb450),
+                                                              rgb(0x9450b8)};
 
 /// The buttons that choose also fire and dash, so what opens in a fight ignores them for this long.
 inline constexpr int deaf_ticks = 24;
@@ -62,6 +63,12 @@ inline Box begin_overlay(Canvas& canvas) {
   canvas.set_view({.center = Vec2(canvas.size()) / (2 * zoom), .zoom = zoom});
   canvas.set_layer(hud_layer);
   return {Vec2((safe.position() / zoom).round()), Vec2((safe.size() / zoom).floor())};
+}
+
+/// Shows a place in the middle of the safe area, which touch controls can move far from the screen's.
+inline View safe_view(const Canvas& canvas, Vec2 place, float zoom) {
+  const Vec2 shift = Vec2(canvas.size()) / 2 - Box(canvas.safe_area()).center();
+  return {.center = place + Vec2((shift / zoom).round()), .zoom = zoom};
 }
 
 /// A number that seems random but is always the same for one cell.

@@ -81,14 +81,16 @@ void draw_enemies(Canvas& canvas, const Run& run, Box visible) {
     const Sprite sprite = sprite_of(look, attacking ? 4 + beat % 2 : beat % 4);
     const Color flash =
         enemy.flash > 6 ? colors::white.faded(look >= Look::brute ? 0.35f : 1) : colors::clear;
-    const DrawOptions options{.source = sprite.source, .flip_x = enemy.disc.heading.x < 0, .flash = flash};
+    const DrawOptions options{
+        .source = sprite.source, .flip_x = enemy.disc.wanted_velocity.x < 0, .flash = flash};
     const int age = run.floor_age - enemy.born;
     if (age < rising_ticks) {
       canvas.draw(sprite.sheet, at - sprite.feet, options, burning(rising_ticks - 1 - age, rising_ticks));
     } else {
       canvas.draw(sprite.sheet, at - sprite.feet, options);
     }
-    if (look == Look::boss) canvas.light(at, {.radius = 110, .color = rgb(0xff8070), .shadows = false});
+    if (look == Look::boss)
+      canvas.light(at, {.radius = 100, .color = rgb(0xffb090), .intensity = 0.5f, .shadows = false});
     if (look == Look::wisp && ++lights <= most_small_lights)
       canvas.light(at - shot_height, {.radius = 24, .color = sky, .intensity = 0.7f, .shadows = false});
   }
@@ -111,7 +113,7 @@ void draw_props(Canvas& canvas, const Run& run) {
 void draw_warning(Canvas& canvas, const Run& run) {
   if (run.boss.health <= 0 || run.boss.charge == Vec2{}) return;
   for (const Enemy& enemy : run.enemies) {
-    if ((*breed_table)[enemy.breed].tactic != Tactic::boss || enemy.disc.heading != Vec2{}) continue;
+    if ((*breed_table)[enemy.breed].tactic != Tactic::boss || enemy.disc.wanted_velocity != Vec2{}) continue;
     canvas.line(enemy.disc.position, enemy.disc.position + run.boss.charge * 190,
                 blood.faded(run.floor_age / 4 % 2 == 0 ? 0.45f : 0.3f), {.width = 2 * enemy.disc.radius});
   }
@@ -161,11 +163,11 @@ void light_shots(Canvas& canvas, const Run& run, const Effects& effects, Box vis
 void draw_hero(Canvas& canvas, const Run& run, const Effects& effects, int player) {
   const Hero& hero = run.heroes[player];
   const Position& at = hero.disc.position;
-  Pose pose = hero.disc.heading != Vec2{} ? Pose::running : Pose::idle;
+  Pose pose = hero.disc.wanted_velocity != Vec2{} ? Pose::running : Pose::idle;
   if (hero.dashing.running()) pose = Pose::dashing;
   if (hero.health <= 0) pose = Pose::down;
   const Color flash = effects.hurt[player].progress() < 0.4f ? colors::white : colors::clear;
-  const bool left = (pose == Pose::dashing ? hero.disc.heading.x : hero.facing.x) < 0;
+  const bool left = (pose == Pose::dashing ? hero.disc.wanted_velocity.x : hero.facing.x) < 0;
   // The rim is what finds a hero among two thousand others.
   const bool crowded = run.enemies.size() > 150 || hero.shielded.ticks_left() / 4 % 2 == 1;
   draw_figure(canvas, at, player, pose, {.flip_x = left, .flash = flash},
@@ -231,9 +233,9 @@ void draw_run(Canvas& canvas, const Run& run, const Effects& effects, int viewer
   draw_enemies(canvas, run, with_giants);
 
   const float glare = 1 - effects.flare.progress();
-  const float share = 2 / (1 + static_cast<float>(std::max(1, run.heroes_present())));
+  const float share = 0.2f + 0.85f / static_cast<float>(std::max(1, run.heroes_present()));
   for (const Hero& hero : run.heroes) {
-    if (hero.present) light_lamp(canvas, hero.disc.position, hero.health > 0 ? 170 : 50, share);
+    if (hero.present) light_lamp(canvas, hero.disc.position, hero.health > 0 ? 190 : 50, share);
   }
   light_shots(canvas, run, effects, visible);
   light_dungeon(canvas, run.dungeon, mix(floor.ambient, cream, glare));

@@ -35,7 +35,7 @@ void draw_ground(Canvas& canvas, const Dungeon& dungeon, const Floor& floor, con
     const int luck = scatter(cell);
     const int variation = luck % 5 == 0 ? luck / 5 % 8 : luck / 5 % 4;
     canvas.draw(Image("floors.png"), cell * cell_size,
-                {.source = {variation * 16, floor.tiles * 16, 16, 16}});
+                {.source = {variation * 16, floor.tiles * 16, 16, 16}, .tint = floor.shade});
     if (luck % 53 == 1) draw_prop(canvas, luck % 2 == 0 ? bones_frame : rubble_frame, cell);
     if (dungeon.solid(cell - Point{0, 1}))
       canvas.rectangle({cell.x * cell_size, cell.y * cell_size, cell_size, 4}, ink.faded(0.4f));
@@ -56,7 +56,7 @@ void draw_torches(Canvas& canvas, const Dungeon& dungeon, int burning) {
     // Just in front of the wall, as a light inside it would be out.
     canvas.light(middle_of(cell) + Vec2{0, 10}, {.radius = torch_radius * flicker(canvas, scatter(cell)),
                                                  .color = rgb(0xff9a48),
-                                                 .intensity = 1.25f,
+                                                 .intensity = 1.0f,
                                                  .falloff = 3});
   }
 }
@@ -80,7 +80,7 @@ void draw_figure(Canvas& canvas, const Position& at, int player, Pose pose, Draw
 void light_lamp(Canvas& canvas, const Position& at, float radius, float intensity) {
   canvas.light(
       at,
-      {.radius = radius * mix(1, flicker(canvas, 0), 0.4f), .color = rgb(0xffdca0), .intensity = intensity});
+      {.radius = radius * mix(1, flicker(canvas, 0), 0.4f), .color = rgb(0xffd494), .intensity = intensity});
 }
 
 }  // namespace horde
