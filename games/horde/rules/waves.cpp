@@ -79,13 +79,13 @@ void send_waves(Run& run) {
 
 void keep_crowd(Run& run) {
   const std::vector<Breed>& breeds = *breed_table;
-  std::vector<int> small;
+  std::vector<int> common;
   for (int breed = 0; breed < std::ssize(breeds); ++breed) {
-    if (breeds[breed].look < Look::brute && breeds[breed].tactic != Tactic::spit) small.push_back(breed);
+    if (breeds[breed].look < Look::brute && breeds[breed].tactic != Tactic::spit) common.push_back(breed);
   }
   while (std::ssize(run.enemies) < run.crowd) {
     const Vec2 place = spawn_place(run, 4, 20).value_or(middle_of(run.dungeon.stairs));
-    add_enemy(run, run.rng.pick(small), place);
+    add_enemy(run, run.rng.pick(common), place);
     run.enemies.back().health *= crowd_toughness;
   }
   keep_shots(run);

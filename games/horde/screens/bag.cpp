@@ -31,8 +31,8 @@ void lay_out_slots(WidgetLayout& ui, const BagPage& page, int first, int end) {
 }
 
 void lay_out_worn(WidgetLayout& ui, const BagPage& page, std::string_view label, int first, int end) {
-  ui.row([&] {
-    ui.label(label, {.anchor = WidgetAnchor::left, .width = 56});
+  ui.row({.gap = 0}, [&] {
+    ui.label(label, {.anchor = WidgetAnchor::left, .width = 58});
     lay_out_slots(ui, page, first, end);
   });
 }
@@ -64,7 +64,8 @@ void BagPage::layout(WidgetLayout& ui) const {
         lay_out_worn(ui, *this, translatable("Belt"), belt_slot, first_bag_slot);
       });
       ui.column([&] {
-        ui.grid(4, {.anchor = WidgetAnchor::center},
+        // With no gaps, a drop cannot fall between two slots.
+        ui.grid(4, {.anchor = WidgetAnchor::center, .gap = 0},
                 [&] { lay_out_slots(ui, *this, first_bag_slot, slot_count); });
         ui.label("Only what you wear works.", {.width = 104, .align = Align::center, .color = slate});
       });

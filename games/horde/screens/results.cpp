@@ -29,7 +29,7 @@ void Results::layout(WidgetLayout& ui) const {
     lay_out_figure(ui, 13, translatable("Slain"), concat(tally.kills));
     lay_out_figure(ui, 15, translatable("Level"), concat(tally.rank));
     ui.button("again", "New run");
-    ui.button("title", party.apart ? translatable("Leave the room") : translatable("To the title"));
+    ui.button("title", party.apart ? translatable("Close the room") : translatable("To the title"));
   });
 }
 

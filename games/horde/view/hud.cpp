@@ -173,6 +173,10 @@ void draw_advice(Canvas& canvas, const Run& run, const Effects& effects, int vie
   if (run.crowd > 0 || run.outcome != Outcome::playing) return;
   const auto kept = canvas.scope();
   const Box area = begin_overlay(canvas);
+  if (!run.heroes[viewer].joined && !online_status().watching) {
+    draw_banner(canvas, area, tr("Fire to join in"), controls_text(0), banner_ticks / 2);
+    return;
+  }
   const Floor& floor = floor_at(run.level);
   if (floor.guardian.empty()) {
     const int left = floor.charge.ticks() - run.floor_age;
