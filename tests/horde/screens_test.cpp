@@ -27,6 +27,16 @@ TEST(HordeCards, APressThatWasMeantForTheFightTakesNoCard) {
   EXPECT_TRUE(game.run().choosing());
 }
 
+TEST(HordeCards, TheyWaitUntilTheFlareHasBeenSeen) {
+  Descent game;
+  game.run().floor_age = floor_at(1).charge.ticks();
+  game.gain_level();
+  EXPECT_FALSE(game.run().choosing());
+  game.run().floor_age += 3 * ticks_per_second;
+  game.step();
+  EXPECT_TRUE(game.run().choosing());
+}
+
 TEST(HordeCards, AFingerTakesACard) {
   Descent game;
   game.resize({390, 844});

@@ -10,10 +10,13 @@ namespace horde {
 namespace {
 
 constexpr int patience_ticks = 15 * ticks_per_second;
+constexpr int flare_ticks = 3 * ticks_per_second;
 constexpr int ranks_a_floor = 9;
 constexpr float stairs_reach = 12;
 
 void deal_offers(Run& run) {
+  // The flare brings several levels at once, and is not to be cut short by their cards.
+  if (run.stairs_open && run.floor_age < floor_at(run.level).charge.ticks() + flare_ticks) return;
   for (int player = 0; player < max_players; ++player) {
     Hero& hero = run.heroes[player];
     while (hero.cards_owed > 0) {
