@@ -1,5 +1,5 @@
 # Each game's headers are compiled apart from the others', as they have folders of the same names.
-foreach(game bomber platformer brawler)
+foreach(game bomber platformer brawler horde)
   add_library(bench_${game} OBJECT games/${game}.cpp)
   target_link_libraries(bench_${game} PRIVATE ${game}_game reel_private)
   target_link_libraries(bench PRIVATE bench_${game} ${game}_game)

@@ -1,4 +1,4 @@
-// The three games, as the benchmark of snapshots and rewinding plays them.
+// The games, as the benchmarks play them.
 #pragma once
 
 #include <reel/run/config.hpp>
@@ -27,5 +27,6 @@ PlayedGame played_game(std::string name, Config config, const typename Game::Opt
 PlayedGame bomber_game();
 PlayedGame platformer_game();
 PlayedGame brawler_game();
+PlayedGame horde_crowd(int enemies);
 
 }  // namespace reel::bench

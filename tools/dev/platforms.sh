@@ -5,7 +5,7 @@ add_suite libcxx "The games' pinned runs from clang with libc++"
 add_suite standard "The tests of the code that stands in for GNU extensions, which MSVC gets"
 add_suite browsers 'The games by real keys, and their pinned runs, in Firefox and WebKitGTK'
 
-pinned_games=(bomber platformer brawler)
+pinned_games=(bomber platformer brawler horde)
 
 # check_pinned_runs FOLDER: of the programs in that folder.
 check_pinned_runs() {
