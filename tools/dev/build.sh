@@ -1,6 +1,6 @@
 # Building, playing, installing and measuring on the desktop.
 
-add_command 'play [GAME] [FLAGS]' 'Build and play bomber, platformer, brawler or an example'
+add_command 'play [GAME] [FLAGS]' 'Build and play bomber, platformer, brawler, horde or an example'
 add_command 'build [TARGET...]' 'Build every program, or the ones named, into build/bin'
 add_command 'install [PREFIX]' 'Install the library and the reel command, by default in /usr/local'
 add_command 'deb' 'Make build/reel_VERSION_ARCH.deb'
