@@ -4,3 +4,4 @@ foreach(list IN LISTS lists)
   add_test(NAME PinnedRuns.${game} COMMAND tests/runs/check.sh $<TARGET_FILE:${game}> tests/${list}
            WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
+set_tests_properties(PinnedRuns.horde PROPERTIES LABELS once)  # Its whole runs would take many minutes under the sanitizers.
