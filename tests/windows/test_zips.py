@@ -15,7 +15,7 @@ from wine import PREFIX, ROOT, difference, environment, picture, run, start_wine
 
 # The title of each game's window, and the flags that go straight into play.
 GAMES = {"bomber": ("Bomber", "--level", "classic"), "platformer": ("Foxtrot", "--level", "1"),
-         "brawler": ("Night Shift", "--level", "1")}
+         "brawler": ("Night Shift", "--level", "1"), "horde": ("Emberdeep", "--level", "1")}
 SYSTEM_DLLS = set("advapi32 dinput8 gdi32 imm32 kernel32 msvcrt ole32 oleaut32 setupapi shell32 user32 "
                   "version winmm ws2_32".split())
 
