@@ -59,7 +59,8 @@ std::string difference(Value first, Value second, Speller spell) {
 std::string spell_roughly(Value value) {
   if (value.type->kind == Kind::optional) return value.type->count(value.at) == 0 ? "null" : "a value";
   if (value.type->kind == Kind::real) return concat(real_number(value));
-  return is_number(*value.type) ? concat(whole_number(value)) : concat('"', has_fields(*value.type) ? "" : text_of(value), '"');
+  return is_number(*value.type) ? concat(whole_number(value))
+                                : concat('"', has_fields(*value.type) ? "" : text_of(value), '"');
 }
 
 std::optional<std::string> first_difference(Value first, Value second, Speller spell) {

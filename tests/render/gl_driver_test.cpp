@@ -124,7 +124,7 @@ TEST_F(GlDriver, IsGivenOnlyShadersThatGlslangAcceptsAndNoFlatVaryings) {
   for (std::size_t first = 0; first < sources.size(); first += 2) {
     const std::string both = sources[first] + sources[first + 1];
     const Outcome outcome = run_tool({"glslangValidator", "-l", folder.write("shader.vert", sources[first]),
-                                     folder.write("shader.frag", sources[first + 1])});
+                                      folder.write("shader.frag", sources[first + 1])});
     EXPECT_EQ(outcome.status, 0) << outcome.out << both;
     EXPECT_EQ(both.find("flat "), std::string::npos);
   }

@@ -76,7 +76,8 @@ class Process {
 Outcome run_program(std::string_view name, std::vector<std::string> arguments,
                     const std::vector<std::string>& environment = {});
 
-/// Runs an installed program that a test checks Reel against. Under Wine, that is the one of the system beneath.
+/// Runs an installed program that a test checks Reel against. Under Wine, that is the one of the system
+/// beneath.
 Outcome run_tool(const std::vector<std::string>& command);
 
 /// The entry for an environment that makes `folder` the home of saves.

@@ -26,8 +26,8 @@ std::string by_hb_shape(const std::string& font, std::span<const std::string_vie
       codes << std::hex << static_cast<unsigned>(detail::take_character(text)) << ' ';
     std::istringstream glyphs(
         run_tool({hb_shape, "--font-funcs=ot", "--language=und", "--no-glyph-names", "--no-clusters",
-                 concat("--direction=", run.substr(0, 3)), concat("--script=", run.substr(4, 4)),
-                 concat("--unicodes=", codes.str()), font})
+                  concat("--direction=", run.substr(0, 3)), concat("--script=", run.substr(4, 4)),
+                  concat("--unicodes=", codes.str()), font})
             .out);
     // It writes [NUMBER@X,Y+ADVANCE|...], and leaves out offsets of nothing.
     char mark = 0;

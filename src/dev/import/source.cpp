@@ -59,7 +59,8 @@ std::string Source::read() const {
   const fs::file_status status = fs::status(path, error);
   // What loads on Windows must load on Linux too.
   const bool is_misnamed = referrer_ && fs::is_regular_file(status) && !is_named_exactly(to_text(path));
-  if (status.type() == fs::file_type::not_found || is_misnamed) fail("the file is missing", hint_of_letter_case(path));
+  if (status.type() == fs::file_type::not_found || is_misnamed)
+    fail("the file is missing", hint_of_letter_case(path));
   if (error) fail("cannot read it: ", error.message());
   if (!fs::is_regular_file(status))
     fail(fs::is_directory(status) ? "this is a folder" : "this is not a plain file");

@@ -86,9 +86,11 @@ Outcome Process::wait() {
   return output();
 }
 
-// Wine starts a Linux program, but can neither wait for it nor take its output, so a script leaves those in files.
+// Wine starts a Linux program, but can neither wait for it nor take its output, so a script leaves those in
+// files.
 Outcome run_tool(const std::vector<std::string>& command) {
-  if (!fs::exists("Z:/bin/sh")) return find_on_path(command[0]).empty() ? Outcome{127} : Process(command).wait();
+  if (!fs::exists("Z:/bin/sh"))
+    return find_on_path(command[0]).empty() ? Outcome{127} : Process(command).wait();
   const TempFolder folder;
   const auto for_linux = [](std::string word) {
     if (const std::size_t drive = word.find("Z:/"); drive != std::string::npos) word.erase(drive, 2);
@@ -97,13 +99,15 @@ Outcome run_tool(const std::vector<std::string>& command) {
   std::string words;
   for (const std::string& word : command) words += for_linux(word);
   folder.write("words", words);
-  const std::string script = for_linux(folder.write("run.sh", R"sh(cd "${0%/*}" && PATH=/usr/bin:/bin && set --
+  const std::string script =
+      for_linux(folder.write("run.sh", R"sh(cd "${0%/*}" && PATH=/usr/bin:/bin && set --
 while IFS= read -r word; do set -- "$@" "$word"; done <words
 "$@" >out 2>err; echo $? >ending; mv ending status
 )sh"));
   spawn({"Z:\\bin\\sh", script.substr(0, script.size() - 1)});
   if (!eventually([&] { return fs::exists(to_path(folder.path("status"))); })) return {127};
-  return {std::stoi(read_file(folder.path("status"))), read_file(folder.path("out")), read_file(folder.path("err"))};
+  return {std::stoi(read_file(folder.path("status"))), read_file(folder.path("out")),
+          read_file(folder.path("err"))};
 }
 
 std::string data_home(const std::string& folder) { return "APPDATA=" + folder; }
