@@ -101,7 +101,7 @@ class Layers(unittest.TestCase):
         for path, text in sources("src", "include"):
             space = re.search(r"^namespace ([\w:]+) \{", text, re.MULTILINE)
             if path.endswith(".hpp") and space:
-                for name in re.findall(r"^(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{", text, re.M):
+                for name in re.findall(r"(?m)^(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{", text):
                     homes.setdefault((space[1], name), set()).add(path)
         self.assertEqual({name: paths for name, paths in homes.items() if len(paths) > 1}, {})
 
