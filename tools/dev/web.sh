@@ -44,7 +44,8 @@ prepare_browser() {
 
 suite_browser() {
   need fonts-dejavu-core fonts-noto-core libharfbuzz-bin
-  prepare_browser probe_web late_web glyphs_web bitmap_glyphs_web
+  prepare_browser faulty_web probe_web late_web glyphs_web bitmap_glyphs_web
+  build faulty
   /usr/bin/python3 "$root/tests/site/test_site.py"
   /usr/bin/python3 "$root/tools/site/check_links.py" "$root/build/web"
   node --test "$root"/tests/browser/*.test.js

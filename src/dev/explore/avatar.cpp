@@ -120,6 +120,7 @@ std::vector<Avatar> likeliest(const SlotTable& slots, int player, Responses& res
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& a, const auto& b) { return a.first > b.first; });
   std::vector<Avatar> avatars;
+  avatars.reserve(ranked.size());
   for (const auto& [score, avatar] : ranked) avatars.push_back(avatar);
   return avatars;
 }
@@ -154,6 +155,7 @@ std::vector<Avatar> find_avatars(Pilot& pilot, const std::vector<std::shared_ptr
   std::vector<Avatar> chosen;
   for (int player = 0; player < max_players; ++player) {
     std::vector<const Survey*> unplaced;
+    unplaced.reserve(surveys.size());
     for (const Survey& survey : surveys) unplaced.push_back(&survey);
     for (const Avatar& avatar : likeliest(pilot.subject.slots, player, responses[player])) {
       if (std::erase_if(unplaced,

@@ -88,20 +88,36 @@ void list_missed(const TileMap& map, const LevelVisits& visits, LevelPicture& le
   }
 }
 
+// A level often opens behind a curtain or a title, which is gone after a short wait.
+World settled(Pilot& pilot, const World& opening) {
+  World world = opening;
+  pilot.guarded([&] {
+    const LogCapture silence;
+    pilot.load(opening);
+    pilot.inspect();
+    const auto level = pilot.survey.level;
+    pilot.repeat({.ticks = 2 * ticks_per_second});
+    pilot.inspect();
+    if (pilot.survey.level == level && !pilot.survey.is_lost) world = pilot.world();
+  });
+  return world;
+}
+
 }  // namespace
 
 std::optional<LevelPicture> picture_level(Subject& subject, const LevelVisits& visits) {
   LevelPicture level;
   Pilot pilot(subject);
+  const World sample = settled(pilot, *visits.sample);
   pilot.guarded([&] {
     const LogCapture silence;
-    pilot.load(*visits.sample);
+    pilot.load(sample);
     pilot.inspect();
-    const World::Scope scope(*visits.sample);
+    const World::Scope scope(sample);
     Camera* camera = pilot.survey.camera;
     const TileMap* map = pilot.survey.map;
     level.title = map ? concat(map->file(), map->levels().size() > 1 ? concat(": ", map->level().name) : "")
-                      : visits.sample->status();
+                      : sample.status();
     if (camera && map && camera->bounds.empty()) camera->bounds = map->bounds();
     if (camera && !camera->bounds.empty()) {
       draw_through_camera(pilot.world(), *camera, level);

@@ -118,10 +118,10 @@ class Worker {
   }
 
   void review() {
-    std::vector<std::shared_ptr<const World>> samples;
+    std::vector<std::shared_ptr<const World>> samples(8);
     std::unique_lock lock(commons_.mutex);
-    for (int count = 0; count < 8; ++count)
-      samples.push_back(Trail::way_to(*commons_.archive.choose(improviser_.rng).waypoint).first);
+    for (auto& sample : samples)
+      sample = Trail::way_to(*commons_.archive.choose(improviser_.rng).waypoint).first;
     lock.unlock();
     std::vector<Avatar> avatars = find_avatars(pilot_, samples, improviser_.useful_actions());
     lock.lock();
