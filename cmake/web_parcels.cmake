@@ -5,4 +5,5 @@ set(text "")
 if(parts)
   set(text "namespace reel::detail {\nbool link_page_shelf();\nextern const bool has_parcels = link_page_shelf();\n}\n")
 endif()
-file(WRITE ${WORK}/parcels.cpp "${text}")
+# An unchanged file is left alone, so that a changed asset does not link the game again.
+file(CONFIGURE OUTPUT ${WORK}/parcels.cpp CONTENT "@text@" @ONLY)
