@@ -23,12 +23,14 @@ function assertAlike(actual, expected, { channel, share }) {
 }
 
 /** Goes through the menus by accepting, then walks and acts. `hold(action, ticks)` works the device. */
-async function play(tab, hold) {
+async function play(tab, hold, skipStory) {
   for (let screen = 0; screen < 3; ++screen) {
     await tab.ticks(45);
     await hold("accept", 5);
   }
-  await tab.ticks(150);
+  await tab.ticks(60);
+  await skipStory?.();
+  await tab.ticks(90);
   await hold("right", 40);
   await hold("act", 5);
   await hold("left", 15);
@@ -76,7 +78,8 @@ for (const name of games) {
     const { folder, url } = publish(name);
     const tab = await Tab.open(`${url}index.html?ticks=${lastTick}&seed=7`, {
       hasTouch: true,
-      viewport: { width: 844, height: 390 },
+      // Emberdeep fills any page, and no frame follows its last, so its page starts at the size of its picture.
+      viewport: name === "horde" ? { width: 584, height: 270 } : { width: 844, height: 390 },
       prepare: () => {
         const getContext = HTMLCanvasElement.prototype.getContext;
         HTMLCanvasElement.prototype.getContext = function (kind, options) {
@@ -84,6 +87,7 @@ for (const name of games) {
         };
       },
     });
+    const pause = async () => tab.page.touchscreen.tap(...Object.values(await tab.middleOf(".reel-minor .reel-button:visible")));
     await play(tab, async (action, ticks) => {
       // A menu shows no controls, and its rows lie where the game puts them.
       if (action === "accept") {
@@ -95,7 +99,7 @@ for (const name of games) {
       await tab.touch("touchStart", { x: x + { act: 0, right: 40, left: -40 }[action], y });
       await tab.ticks(ticks);
       await tab.touch("touchEnd");
-    });
+    }, name === "horde" ? pause : undefined);
     await assertSameNatively(name, tab, folder, exactly);
   });
 }
