@@ -15,6 +15,9 @@ int empty_seats(const Roster& roster) {
       std::count_if(roster.seats.begin(), roster.seats.begin() + roster.seat_count, is_empty));
 }
 
+// A latecomer waits for the roster too, or it would not know who plays if the host left at once.
+bool is_let_in(const Lobby& lobby) { return lobby.applicant.admitted() && lobby.roster.seat_count > 0; }
+
 }  // namespace
 
 Lobby::Lobby(const Program& program, Venue& where, LobbyPlan plan)
@@ -34,7 +37,7 @@ Lobby::Lobby(const Program& program, Venue& where, LobbyPlan plan)
 
 bool Lobby::poll() {
   if (const double gap = venue.now() - std::exchange(last_poll_, venue.now()); gap > 1) last_heard_ += gap;
-  for (int turn = 0; turn < 256 && trouble.empty() && !applicant.admitted(); ++turn) {
+  for (int turn = 0; turn < 256 && trouble.empty() && !is_let_in(*this); ++turn) {
     const auto event = venue.poll();
     if (!event) break;
     take(*event);
@@ -81,7 +84,7 @@ bool Lobby::poll_as_guest() {
   // Before the start, a host may be away for as long as it takes to send a link.
   if (had_host_ && venue.now() > last_heard_ + silence_limit)
     trouble = concat("the host was lost: nothing has come from it for ", silence_limit, " seconds");
-  if (!applicant.admitted()) return false;
+  if (!is_let_in(*this)) return false;
   std::optional<Start> fetched = applicant.start();
   if (!fetched) {
     trouble = "the host sent a damaged state";

@@ -60,6 +60,7 @@ test("a game with no network code has an Invite button, and a dead link says so 
   await guest.page.reload();
   await guest.started();
   await until(async () => (await fact(guest, "seat")) === "1");
+  assert.equal(guest.lines.findLast((line) => line.startsWith("Playing as")), "Playing as player 2 of 4");
   await host.page.getByTitle("Leave the room").dispatchEvent("click");
   await letRun(guest);
   await until(() => guest.lines.includes("Player 1 left the match"));

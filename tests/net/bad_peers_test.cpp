@@ -118,6 +118,7 @@ TEST_F(WithABadPeer, AHostsMalformedStateIsRefused) {
         while (const auto event = venue->poll()) {
           if (const auto* hello = event->packet ? std::get_if<Hello>(&*event->packet) : nullptr) {
             upload = Upload(2 * hello->ticket, std::make_shared<std::string>(bytes));
+            venue->send(event->peer, Roster{.seat_count = 2});
             venue->send(event->peer, Welcome{hello->ticket, 1, 2, 1, static_cast<int>(bytes.size())});
           }
           if (const auto* want = event->packet ? std::get_if<Want>(&*event->packet) : nullptr)
