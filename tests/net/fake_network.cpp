@@ -1,6 +1,7 @@
 #include "fake_network.hpp"
 
 #include <algorithm>
+#include <reel/core/math.hpp>
 
 namespace reel::test {
 
