@@ -98,10 +98,11 @@ class Layers(unittest.TestCase):
     def test_no_two_headers_define_a_type_of_one_name(self):
         """The linker would take one's inline functions for the other's."""
         homes = {}
+        definition = r"(?m)^(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{"
         for path, text in sources("src", "include"):
             space = re.search(r"^namespace ([\w:]+) \{", text, re.MULTILINE)
             if path.endswith(".hpp") and space:
-                for name in re.findall(r"(?m)^(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{", text):
+                for name in re.findall(definition, text):
                     homes.setdefault((space[1], name), set()).add(path)
         self.assertEqual({name: paths for name, paths in homes.items() if len(paths) > 1}, {})
 
