@@ -17,7 +17,7 @@ build() {
     -I"$root/src" -isystem include -c)
   printf '#include "%s"\n' "$root"/src/sim/physics/*.cpp | grep -vE 'map_bodies|solver_kernels' >physics.cpp
   printf '#include "%s"\n' sim/motion/{body,lift,movers,solids,solids_move,sweeper}.cpp >motion.cpp
-  printf '#include "%s"\n' core/{between_ticks,bytes,error,hash,layout,math,name,numbers,time}.cpp \
+  printf '#include "%s"\n' core/{between_ticks,bytes,error,hash,layout,math,name,numbers,per_thread,time}.cpp \
     sim/overlap/{box_grid,overlaps,shapes}.cpp >rest.cpp
   "$@" "${flags[@]}" -O2 physics.cpp "$root/src/sim/physics/solver_kernels.cpp"
   "$@" "${flags[@]}" motion.cpp rest.cpp "$root/tests/physics/portable/same_steps.cpp"
