@@ -37,9 +37,11 @@ void remove_last_character(std::string& text) {
 }
 
 bool is_utf8(std::string_view text) {
-  std::string again;
-  for (std::string_view rest = text; !rest.empty();) append_character(again, take_character(rest));
-  return again == text;
+  while (!text.empty()) {
+    const bool spelt_out = text.starts_with("\xEF\xBF\xBD");
+    if (take_character(text) == replacement_character && !spelt_out) return false;
+  }
+  return true;
 }
 
 int count_characters(std::string_view text) {

@@ -17,14 +17,6 @@ DataNode text_node(std::string name, std::string text, int line) {
   return {.kind = DataNode::Kind::text, .line = line, .name = std::move(name), .text = std::move(text)};
 }
 
-bool is_utf8(std::string_view text) {
-  while (!text.empty()) {
-    const bool spelt_out = text.starts_with("\xEF\xBF\xBD");
-    if (take_character(text) == replacement_character && !spelt_out) return false;
-  }
-  return true;
-}
-
 char take_escape(std::string_view& text, int line) {
   constexpr std::string_view letters = "ntrabfv\\\"'?";
   constexpr std::string_view meanings = "\n\t\r\a\b\f\v\\\"'?";
