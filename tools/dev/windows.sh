@@ -53,7 +53,8 @@ suite_windows() {
 suite_windows-all() {
   prepare_wine
   /usr/bin/python3 -B "$root/tests/windows/test_zips.py" -v
-  configure_windows build-windows-dev Dev
+  need clang lld llvm
+  configure_windows build-windows-dev Dev -DCMAKE_PROJECT_reel_INCLUDE="$root/tests/windows/quick_link.cmake"
   compile build-windows-dev tests
   /usr/bin/python3 -B "$root/tests/windows/test_development.py" -v
 }
