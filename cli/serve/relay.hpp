@@ -20,6 +20,8 @@ struct Relay {
   std::filesystem::path folder;
   /// Whether the header X-Real-IP says who is calling.
   bool behind_proxy = false;
+  /// Done once all that has come in has been read. So the busier the relay, the more each send carries.
+  std::vector<std::function<void()>> when_idle;
 };
 
 class Door {

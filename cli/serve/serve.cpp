@@ -69,11 +69,18 @@ void serve(const ServeOptions& options) {
                 .c_str());
   std::fflush(stdout);
 
-  while (!detail::asked_to_quit()) {
-    io.run_for(std::chrono::milliseconds(100));
-    board.sweep();
-    web->sweep();
-    udp->sweep();
+  for (double swept = 0; !detail::asked_to_quit();) {
+    constexpr int most_before_sending = 4096;
+    io.run_one_for(std::chrono::milliseconds(100));
+    for (int done = 0; done < most_before_sending && io.poll_one() > 0;) ++done;
+    if (const double now = clock.seconds(); now >= swept + 0.1) {
+      swept = now;
+      board.sweep();
+      web->sweep();
+      udp->sweep();
+    }
+    for (const auto& job : relay.when_idle) job();
+    relay.when_idle.clear();
   }
 }
 

@@ -2,7 +2,8 @@
 
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <deque>
+
+#include "outbox.hpp"
 
 namespace reel::cli {
 namespace {
@@ -13,7 +14,8 @@ class WebCaller final : public WebConnection,
   using Problem = boost::system::error_code;
 
  public:
-  WebCaller(Relay& relay, WebSocketLine line) : relay_(relay), stream_(std::move(line)) {
+  WebCaller(Relay& relay, WebSocketLine taken)
+      : relay_(relay), stream_(std::move(taken), [this] { flush_when_idle(); }) {
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(detail::largest_message);
@@ -21,7 +23,7 @@ class WebCaller final : public WebConnection,
       if (!pings_.spend(1, relay_.clock.seconds())) cut_off();
     });
     Problem ignored;
-    stream_.next_layer().set_option(boost::asio::socket_base::send_buffer_size(32 << 10), ignored);
+    line().set_option(boost::asio::socket_base::send_buffer_size(32 << 10), ignored);
     deadline = relay.clock.seconds() + detail::RelayLimits::seconds_to_enter;
   }
 
@@ -35,19 +37,18 @@ class WebCaller final : public WebConnection,
   }
 
   void send(std::string_view bytes, bool) override {
-    waiting_.emplace_back(bytes);
-    backlog_ += bytes.size() + sizeof(std::string);
-    if (waiting_.size() == 1) write();
+    Problem ignored;
+    stream_.write(boost::asio::buffer(bytes), ignored);
   }
 
-  std::size_t backlog() const override { return backlog_; }
+  std::size_t backlog() const override { return stream_.next_layer().size(); }
 
   // The other side hangs up once it has read why.
   void close() override { deadline = relay_.clock.seconds() + 1; }
 
   void cut_off() override {
     Problem ignored;
-    stream_.next_layer().close(ignored);
+    line().close(ignored);
   }
 
  private:
@@ -63,21 +64,21 @@ class WebCaller final : public WebConnection,
     });
   }
 
-  void write() {
-    stream_.async_write(boost::asio::buffer(waiting_.front()),
-                        [self = shared_from_this()](Problem problem, std::size_t) {
-                          if (problem) return self->cut_off();
-                          self->backlog_ -= self->waiting_.front().size() + sizeof(std::string);
-                          self->waiting_.pop_front();
-                          if (!self->waiting_.empty()) self->write();
-                        });
+  void flush_when_idle() {
+    relay_.when_idle.emplace_back([self = shared_from_this()] { self->flush(); });
   }
 
+  void flush() {
+    if (!stream_.next_layer().flush()) return cut_off();
+    if (backlog() == 0) return;
+    line().async_wait(WebSocketLine::wait_write, [self = shared_from_this()](Problem) { self->flush(); });
+  }
+
+  WebSocketLine& line() { return stream_.next_layer().next_layer(); }
+
   Relay& relay_;
-  boost::beast::websocket::stream<WebSocketLine, false> stream_;
+  boost::beast::websocket::stream<Outbox, false> stream_;
   boost::beast::flat_buffer message_;
-  std::deque<std::string> waiting_;
-  std::size_t backlog_ = 0;
   detail::Allowance pings_{10, 100};
 };
 
