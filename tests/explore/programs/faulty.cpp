@@ -29,7 +29,12 @@ struct Faulty {
     tick.save("far", 1);
     tick.host({}, Options{});
     if (fault == "abort") std::abort();
+#ifdef _WIN32  // Where raising the signal only exits.
+    int* volatile nowhere = nullptr;
+    if (fault == "address") *nowhere = 1;
+#else  // Where a sanitizer would stop a real one.
     if (fault == "address") std::raise(SIGSEGV);
+#endif
     for (volatile bool stuck = fault == "hang"; stuck;) continue;
     if (fault == "sin") drift = std::sin(at.y);
     if (fault == "rand") drift = std::rand() < 0 ? 1 : 0;
