@@ -11,13 +11,13 @@ void compare(const CompareOptions& options) {
   if (!std::filesystem::is_regular_file(detail::to_path(options.replay)))
     fail(options.replay, ": there is no such file");
   const std::filesystem::path folder = game_folder(options.folder);
-  build(folder, "build-optimised", {"-DREEL_QUICK=OFF"});
+  const std::filesystem::path program = build_to_run(folder, true);
   ship({.folder = options.folder, .web = true});
   // The wasm lies in TARGET.web, and its site in web/TARGET.
   const std::filesystem::path site =
       folder / "build-web/web" / first_game(folder / "build-web").parent_path().stem();
-  detail::become({detail::to_text(first_game(folder / "build-optimised")), "--replay", options.replay,
-                  "--compare-web", detail::to_text(site)});
+  detail::become(
+      {detail::to_text(program), "--replay", options.replay, "--compare-web", detail::to_text(site)});
 }
 
 }  // namespace reel::cli

@@ -85,4 +85,10 @@ void build(const fs::path& folder, const std::string& build_name, const std::vec
   }
 }
 
+std::filesystem::path build_to_run(const std::filesystem::path& folder, bool optimised) {
+  const std::string name = optimised ? "build-optimised" : "build";
+  build(folder, name, {optimised ? "-DREEL_QUICK=OFF" : "-DREEL_QUICK=ON"});
+  return first_game(folder / name);
+}
+
 }  // namespace reel::cli

@@ -28,4 +28,7 @@ std::filesystem::path first_game(const std::filesystem::path& build_folder);
 void build(const std::filesystem::path& folder, const std::string& build_name,
            const std::vector<std::string>& settings = {}, const std::string& launcher = {});
 
+/// Builds the game for this machine, quickly or for top speed, and gives its program.
+std::filesystem::path build_to_run(const std::filesystem::path& folder, bool optimised);
+
 }  // namespace reel::cli

@@ -6,10 +6,8 @@
 namespace reel::cli {
 
 void run_game(const RunOptions& options) {
-  const std::filesystem::path folder = game_folder(options.folder);
-  const std::string build_name = options.optimised ? "build-optimised" : "build";
-  build(folder, build_name, {options.optimised ? "-DREEL_QUICK=OFF" : "-DREEL_QUICK=ON"});
-  std::vector<std::string> command{detail::to_text(first_game(folder / build_name))};
+  std::vector<std::string> command{
+      detail::to_text(build_to_run(game_folder(options.folder), options.optimised))};
   command.insert(command.end(), options.flags.begin(), options.flags.end());
   detail::become(command);
 }
