@@ -78,8 +78,7 @@ for (const name of games) {
     const { folder, url } = publish(name);
     const tab = await Tab.open(`${url}index.html?ticks=${lastTick}&seed=7`, {
       hasTouch: true,
-      // Emberdeep fills any page, and no frame follows its last, so its page starts at the size of its picture.
-      viewport: name === "horde" ? { width: 584, height: 270 } : { width: 844, height: 390 },
+      viewport: { width: 844, height: 390 },
       prepare: () => {
         const getContext = HTMLCanvasElement.prototype.getContext;
         HTMLCanvasElement.prototype.getContext = function (kind, options) {

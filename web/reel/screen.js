@@ -105,12 +105,14 @@ export class Screen {
     const margins = this.scaling === "expand" ? none : reserved;
     const roomX = Math.round((box.width - margins.left - margins.right) * ratio);
     const roomY = Math.round((box.height - margins.top - margins.bottom) * ratio);
-    const fit = Math.max(Math.min(roomX / this.least[0], roomY / this.least[1]), 0.01);
+    // The last frame is fitted to a room that has changed, as no other may follow it.
+    if (roomX !== this.room[0] || roomY !== this.room[1]) this.#shown = undefined;
+    const fit = Math.max(Math.min(roomX / this.size[0], roomY / this.size[1]), 0.01);
     // A phone smaller than the game has no room to spare for bars, and its pixels are too fine to look uneven.
     const cramped = ratio >= 2 && fit < ratio && Math.min(box.width, box.height) < phoneSide;
     const crisp = this.scaling === "whole" && fit >= 1;
     const scale = crisp && !cramped ? Math.floor(fit) : fit;
-    const [fitX, fitY] = this.least.map((side) => Math.round(side * scale));
+    const [fitX, fitY] = this.size.map((side) => Math.round(side * scale));
     const [x, y, width, height] = this.#shown ?? [(roomX - fitX) / 2, (roomY - fitY) / 2, fitX, fitY];
     const left = Math.floor(x + margins.left * ratio);
     const top = Math.floor(y + margins.top * ratio);

@@ -12,7 +12,8 @@ export class Tools {
     more.className = "reel-more";
     this.row.addEventListener("click", (event) => event.composedPath().includes(more) || this.row.classList.remove("reel-open"));
     let timer = 0;
-    stage.addEventListener("pointermove", () => {
+    stage.addEventListener("pointermove", (event) => {
+      if (event.buttons) return; // The player is dragging or shooting.
       stage.classList.add("reel-pointing");
       clearTimeout(timer);
       timer = window.setTimeout(() => stage.classList.remove("reel-pointing"), 1500);
