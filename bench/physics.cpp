@@ -46,7 +46,7 @@ class Twins {
  public:
   Twins() {
     ours.gravity = {0, 10 * metre};
-    ours.sleep = false;
+    ours.may_sleep = false;
     theirs.SetAllowSleeping(false);
   }
 

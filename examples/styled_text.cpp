@@ -12,7 +12,7 @@ struct Talk {
   Countdown typing{2s};
 
   std::string speech() const {
-    const std::string who = concat("[color=yellow]", escape_markup(name), "[/color]");
+    const std::string who = concat("[color=yellow]", escape_styled(name), "[/color]");
     if (page == 0) {
       return concat("Well met, ", who, "! The ferry costs 12 [icon=bugs.json#0], and the river is ",
                     "[wave][color=#6cf]rough today[/color][/wave]. [shake][size=32]Hold on![/size][/shake]");

@@ -18,19 +18,15 @@ struct Game {
   Camera camera;
 
   void start(Tick& tick) {
-    std::vector<TextLine> rows = text_lines(File("level.txt").contents(), "level.txt");
-    std::erase_if(rows, [](const TextLine& row) { return row.text.empty(); });
-    Point size{0, static_cast<int>(rows.size())};
-    for (const TextLine& row : rows) size.x = std::max(size.x, static_cast<int>(row.text.size()));
-    ground = Grid<bool>(size);
+    const Grid<char> marks = text_grid(File("level.txt").contents(), "level.txt");
+    ground = Grid<bool>(marks.size());
     for (const Point cell : ground.cells()) {
-      const std::string_view row = rows[cell.y].text;
-      const char mark = cell.x < std::ssize(row) ? row[cell.x] : '.';
+      const char mark = marks[cell];
       ground[cell] = mark == '#';
       if (mark == 'o' || mark == 'O') coins.add({cell * tile.x, tile});
       if (mark == '@') hero.position = cell * tile.x - Point{0, 2};
     }
-    camera = {.size = tick.screen, .bounds = {{}, size * tile.x}, .smoothing = 150ms};
+    camera = {.size = tick.screen, .bounds = {{}, marks.size() * tile.x}, .smoothing = 150ms};
     camera.cut_to(hero.center());
   }
 

@@ -48,19 +48,4 @@ void Bomber::update(Tick& tick) { scenes.step(tick, *this); }
 
 void Bomber::draw(Canvas& canvas) const { canvas.draw(scenes, progress); }
 
-std::string Bomber::status() const {
-  if (const Play* play = scenes.find<Play>()) return play->status();
-  return concat(scenes.is<Title>() ? "title" : "ending", " cleared=", progress.levels_cleared());
-}
-
-Music Bomber::music() const {
-  if (const Play* play = scenes.find<Play>()) return play->music();
-  return scenes.is<Title>() ? Music("music/title.ogg") : Music("music/ending.ogg");
-}
-
-int Bomber::players() const {
-  const Play* play = scenes.find<Play>();
-  return play != nullptr ? play->people() : 1;
-}
-
 }  // namespace bomber

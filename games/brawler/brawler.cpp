@@ -43,20 +43,4 @@ void Brawler::go_to_title(Tick& tick) {
   go(title_screen(progress));
 }
 
-std::string Brawler::status() const {
-  if (const Play* play = scenes.find<Play>()) return play->status();
-  if (const Ending* ending = scenes.find<Ending>()) return ending->status + " ending";
-  return concat("title cleared=", progress.cleared, " best=", progress.best_score);
-}
-
-Music Brawler::music() const {
-  if (const Play* play = scenes.find<Play>()) return play->music();
-  return scenes.is<Title>() ? Music("music/title.ogg") : Music("music/ending.ogg");
-}
-
-int Brawler::players() const {
-  const Play* play = scenes.find<Play>();
-  return play != nullptr ? static_cast<int>(play->street.heroes.size()) : 1;
-}
-
 }  // namespace brawler

@@ -26,9 +26,9 @@ struct Brawler {
   void start(Tick& tick, const Options& options);
   void update(Tick& tick);
   void draw(Canvas& canvas) const;
-  std::string status() const;
-  Music music() const;
-  int players() const;
+  std::string status() const { return scenes.status(progress); }
+  Music music() const { return scenes.music(); }
+  int players() const { return scenes.players(); }
 
   template <class Scene>
   void go(Scene scene) {

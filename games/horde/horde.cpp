@@ -56,8 +56,8 @@ void Horde::update(Tick& tick) { scenes.step(tick, *this); }
 void Horde::draw(Canvas& canvas) const { canvas.draw(scenes); }
 
 void Horde::sound(Speakers& speakers) const {
-  if (const Play* play = scenes.find<Play>()) return play->sound(speakers);
-  speakers.loop("sounds/torch.wav", {.volume = 0.25f, .id = -1, .fade = 500ms});
+  scenes.sound(speakers);
+  if (!scenes.is<Play>()) speakers.loop("sounds/torch.wav", {.volume = 0.25f, .id = -1, .fade = 500ms});
 }
 
 std::string Horde::broken_rule() const {

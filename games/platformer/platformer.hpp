@@ -1,6 +1,8 @@
 // Foxtrot: the whole game as one value.
 #pragma once
 
+#include <reel/run/pause_menu.hpp>
+
 #include "rules/progress.hpp"
 #include "rules/rerun.hpp"
 #include "view/effects.hpp"
@@ -28,7 +30,8 @@ struct Play {
   int number = 1;
   Level level;
   Effects effects;
-  /// The pause menu, or the one that follows the outcome. The level stands still behind the first.
+  PauseMenu pause;
+  /// It follows the outcome.
   std::optional<Menu> menu;
   Countdown until_menu;
   Attempt attempt;

@@ -4,7 +4,7 @@
 
 namespace reel {
 
-std::string escape_markup(std::string_view text) {
+std::string escape_styled(std::string_view text) {
   constexpr char32_t first_isolate = 0x2066;
   constexpr char32_t isolate_by_content = 0x2068;
   constexpr char32_t end_of_isolate = 0x2069;

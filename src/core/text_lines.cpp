@@ -21,6 +21,27 @@ std::vector<TextLine> text_lines(std::string_view text, std::string_view file) {
   return lines;
 }
 
+Grid<char> text_grid(std::string_view text, std::string_view file) {
+  constexpr std::size_t most = 4096;
+  std::vector<TextLine> rows = text_lines(text, file);
+  std::erase_if(rows, [](const TextLine& row) { return row.text.empty(); });
+  if (rows.size() > most) fail(file, ":", rows[most].number, ": a grid has at most ", most, " rows");
+  std::size_t width = 0;
+  for (const TextLine& row : rows) {
+    if (row.text.size() > most) fail(file, ":", row.number, ": a grid has at most ", most, " columns");
+    if (std::any_of(row.text.begin(), row.text.end(),
+                    [](char mark) { return mark == '\t' || (mark & 0x80) != 0; }))
+      fail(file, ":", row.number,
+           ": a tab or a letter outside ASCII is not one cell wide; use plain characters");
+    width = std::max(width, row.text.size());
+  }
+  Grid<char> grid({static_cast<int>(width), static_cast<int>(rows.size())}, ' ');
+  for (std::size_t y = 0; y < rows.size(); ++y)
+    std::copy(rows[y].text.begin(), rows[y].text.end(),
+              grid.begin() + static_cast<std::ptrdiff_t>(y * width));
+  return grid;
+}
+
 std::vector<std::string_view> words(std::string_view line) {
   std::vector<std::string_view> found;
   for (std::size_t start = line.find_first_not_of(" \t"); start != std::string_view::npos;) {

@@ -93,7 +93,7 @@ std::string filled(std::string_view pattern, TextArguments arguments, std::optio
   for (const TextArgument& argument : arguments) {
     std::string value = argument.value;
     if (!argument.is_number && styled) {
-      value = escape_markup(value);
+      value = escape_styled(value);
     } else if (!argument.is_number && (has_leftward_letters(pattern) || has_leftward_letters(value))) {
       value = concat("\u2068", value, "\u2069");  // So that its direction does not reorder the sentence.
     }

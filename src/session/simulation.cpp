@@ -159,7 +159,7 @@ void AnySimulation::aim(Vec2 stick, int player) {
   frame.status.points = false;
 }
 
-void AnySimulation::press(Name action, float amount, int player) {
+void AnySimulation::set_amount(Name action, float amount, int player) {
   check(amount >= 0 && amount <= 1, "press an action from 0 to 1");
   InputFrame& frame = frame_for(parts_->resting, player);
   const int index = known_action(*parts_->program, action);

@@ -33,7 +33,7 @@ void Widgets::step(Tick& tick, detail::WidgetSource source) {
   activity.worker = shared ? busiest_player(tick, *this) : player;
   const Input& input = tick.player(activity.worker);
   const Sound sound =
-      detail::step_widgets(*this, input, (shared ? tick.any_player() : input).fingertip(), source);
+      detail::step_widgets(*this, input, (shared ? tick.any_player() : input).fingertip_size(), source);
   if (!sound.empty()) tick.play(sound);
 }
 

@@ -17,14 +17,10 @@ struct Game {
   int throws = 0;
 
   void start(Tick&) {
-    std::vector<TextLine> rows = text_lines(File("level.txt").contents(), "level.txt");
-    std::erase_if(rows, [](const TextLine& row) { return row.text.empty(); });
-    Point size{0, static_cast<int>(rows.size())};
-    for (const TextLine& row : rows) size.x = std::max(size.x, static_cast<int>(row.text.size()));
-    ground = Grid<bool>(size);
+    const Grid<char> marks = text_grid(File("level.txt").contents(), "level.txt");
+    ground = Grid<bool>(marks.size());
     for (const Point cell : ground.cells()) {
-      const std::string_view row = rows[cell.y].text;
-      const char mark = cell.x < std::ssize(row) ? row[cell.x] : '.';
+      const char mark = marks[cell];
       const Vec2 middle = Box(cell * tile.x, tile).center();
       ground[cell] = mark == '#';
       if (mark == 'x') physics.add({.position = middle, .tag = crate}, Box::around({}, tile));

@@ -24,14 +24,10 @@ struct Game {
   Camera camera;
 
   void start(Tick& tick) {
-    std::vector<TextLine> rows = text_lines(File("level.txt").contents(), "level.txt");
-    std::erase_if(rows, [](const TextLine& row) { return row.text.empty(); });
-    Point size{0, static_cast<int>(rows.size())};
-    for (const TextLine& row : rows) size.x = std::max(size.x, static_cast<int>(row.text.size()));
-    walls = Grid<bool>(size);
+    const Grid<char> marks = text_grid(File("level.txt").contents(), "level.txt");
+    walls = Grid<bool>(marks.size());
     for (const Point cell : walls.cells()) {
-      const std::string_view row = rows[cell.y].text;
-      const char mark = cell.x < std::ssize(row) ? row[cell.x] : '.';
+      const char mark = marks[cell];
       const Vec2 place = cell * tile.x + Point{7, 7};
       walls[cell] = mark == '#';
       if (mark == 'o') coins.add({place, {16, 16}});
@@ -39,7 +35,7 @@ struct Game {
       if (mark == '@') home = place;
     }
     hero.position.teleport(home);
-    camera = {.size = tick.screen, .bounds = {{}, size * tile.x}, .smoothing = 150ms};
+    camera = {.size = tick.screen, .bounds = {{}, marks.size() * tile.x}, .smoothing = 150ms};
     camera.cut_to(hero.center());
   }
 

@@ -154,9 +154,9 @@ TEST(Menus, TheResultTakesATapOnItsButtonsAndNowhereElse) {
   game.set_device(InputDevice::touch, 0, 64);
   game.after(260);
   tap({middle, 100});
-  EXPECT_TRUE(game.status().starts_with("lost") && !game.play().pause_menu);
+  EXPECT_TRUE(game.status().starts_with("lost") && !game.play().pause.menu);
   tap(menu_button.center());
-  EXPECT_TRUE(game.play().pause_menu);
+  EXPECT_TRUE(game.play().pause.menu);
   game.hold({"back"});
   tap(play_on_button.center());
   EXPECT_TRUE(game.status().starts_with("playing"));

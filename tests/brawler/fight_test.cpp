@@ -217,7 +217,7 @@ TEST(Screens, ASecondPlayerIsOfferedOnlyWithADeviceAndCanLeave) {
   EXPECT_FALSE(alone.game().scenes.find<Title>()->menu["Two players"].enabled);
   alone.tap({"accept"}, 60);
   alone.tap({"pause"});
-  EXPECT_EQ(alone.play().menu.value_or(Menu{}).items.size(), 3) << "Resume, Options and Give up";
+  EXPECT_EQ(alone.play().pause.menu.value_or(Menu{}).items.size(), 3) << "Resume, Options and Give up";
 
   Bout bout({.players = 2});
   for (const char* action : {"pause", "down", "accept", "down", "accept"}) bout.tap({Name(action)}, 1, 1);

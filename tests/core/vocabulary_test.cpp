@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <reel/core/enum_name.hpp>
 #include <reel/core/events.hpp>
 #include <reel/core/grid.hpp>
 #include <reel/core/machine.hpp>
@@ -232,6 +233,34 @@ TEST(Text, LinesAreTheSameHoweverTheyWereSaved) {
                                text_lines({"a\0b\0", 4}, "f.txt");
                              }),
                              {"f.txt", "UTF-16"}));
+}
+
+TEST(TextGrid, IsAsWideAsItsLongestRowHoweverItWasSaved) {
+  for (const char* text : {"#\n.@o\n #", "\xEF\xBB\xBF\r\n#  \r\n\r\n.@o\r\n #\r\n\r\n"}) {
+    const Grid<char> grid = text_grid(text, "f");
+    EXPECT_EQ(grid.size(), (Point{3, 3}));
+    EXPECT_EQ(std::string(grid.begin(), grid.end()), "#  .@o # ");
+  }
+  EXPECT_EQ(text_grid("\n", "f").size(), Point{});
+}
+
+TEST(TextGrid, NamesTheLineThatCannotBeOne) {
+  const auto refusal = [](const std::string& text) {
+    return test::error_of([&] { text_grid(text, "f.txt"); });
+  };
+  EXPECT_TRUE(test::mentions(refusal("#\n\n\t#"), {"f.txt:3", "tab"}));
+  EXPECT_TRUE(test::mentions(refusal("#é"), {"f.txt:1", "ASCII"}));
+  EXPECT_TRUE(test::mentions(refusal(std::string(4097, '#')), {"f.txt:1", "4096 columns"}));
+  std::string tall;
+  for (int row = 0; row < 4097; ++row) tall += "#\n";
+  EXPECT_TRUE(test::mentions(refusal(tall), {"f.txt:4097", "4096 rows"}));
+}
+
+TEST(EnumName, IsTheSourcesSpellingOrNothing) {
+  enum class Suit : std::int8_t { none = -1, clubs, hearts, spades = 3 };
+  static_assert(enum_name(Suit::clubs) == "clubs");
+  EXPECT_EQ(enum_name(Suit::spades), "spades");
+  for (const int number : {-1, 2, 4, 100}) EXPECT_EQ(enum_name(static_cast<Suit>(number)), "") << number;
 }
 
 }  // namespace

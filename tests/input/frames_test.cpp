@@ -91,13 +91,13 @@ TEST(Scripts, AimPointTouchAndPressPartWayAsASimulationsCallsDo) {
 
   Simulation<Witness> called(puppet_config());
   called.lean({0, -1});
-  called.press("fire", 0.25f);
+  called.set_amount("fire", 0.25f);
   called.aim({1, 0}, 1);
   called.step(2);
   called.hold({"fire"});
   called.step();
   called.lean({});
-  called.press("fire", 0);
+  called.set_amount("fire", 0);
   called.aim({}, 1);
   called.point_at({3, 4});
   called.step(2);

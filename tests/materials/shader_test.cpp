@@ -71,6 +71,22 @@ TEST_F(GlShader, OnSpritesSeesEachOnesOwnPixelsUntilItsScopeEnds) {
             "bgr.gwrgb .wy..ryw. ");
 }
 
+TEST_F(GlShader, OnTheScreenTakesNamedValuesAndSeesTheFinishedFrame) {
+  install_shader(
+      "uniform vec4 floor_color;\n"
+      "vec4 shade(vec2 pixel) { return pixel.y > 1.0 ? floor_color : screen(vec2(size.x - pixel.x, "
+      "pixel.y)); }");
+  for (const bool taken_back : {false, true}) {
+    EXPECT_EQ(shown({{3, 2}},
+                    [&](Canvas& canvas) {
+                      canvas.set_screen_shader("own.glsl", {{"floor_color", rgb(0x00ff00)}});
+                      canvas.draw("flag");
+                      if (taken_back) canvas.set_screen_shader({});
+                    }),
+              taken_back ? "rgb yw. " : "bgr ggg ");
+  }
+}
+
 TEST_F(GlShader, OnSpritesReadsNothingOfTheirNeighboursAndFollowsAMaterial) {
   install_shader("vec4 shade(vec2 pixel) { return sprite(pixel + vec2(1, 0)); }");
   EXPECT_EQ(shown({{3, 1}},

@@ -9,7 +9,7 @@ namespace {
 TEST(SteadyTicks, OfRigidBodiesCrowdsAndTheirSnapshotsAllocateNothing) {
   const Grid<bool> cells({30, 1}, true);
   Physics physics;
-  physics.sleep = false;
+  physics.may_sleep = false;
   add_pyramid(physics, 8, 16);
   physics.add_joint({.b = physics.add({.position = {340, -200}}, square(8)), .at = {300, -200}});
   std::vector<Disc> discs(20, {.position = {200, -30}, .wanted_velocity = {0, 30}});

@@ -44,7 +44,7 @@ TEST(Formulas, APendulumsPeriodIsRightToAFifthOfAPercent) {
 // How far a thing goes down a slope in two seconds, from rest.
 float slid(const RigidShape& shape, float slope, float friction) {
   Physics physics;
-  physics.sleep = false;
+  physics.may_sleep = false;
   physics.add({.angle = slope, .kind = RigidKind::fixed}, Box{-100, 0, 2000, 40}, {.friction = friction});
   const Vec2 start = Vec2{0, -8}.rotated(slope);
   const RigidId thing = physics.add({.position = start, .angle = slope}, shape, {.friction = friction});

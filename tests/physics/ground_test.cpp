@@ -180,7 +180,7 @@ TEST_F(Walkers, HeStandsOnCratesAndJumpsOff) {
 TEST_F(Walkers, HeRidesARaftAndWeighsDownASpring) {
   const RigidId raft = physics.add({.position = {26, -50}, .gravity_scale = 0}, Box{-20, 0, 40, 5});
   const JointId spring =
-      physics.add_joint({.kind = JointKind::slider, .b = raft, .spring = {.hertz = 1, .damping = 1}});
+      physics.add_joint({.kind = JointKind::slider, .b = raft, .spring = {.hertz = 1, .damping_ratio = 1}});
   hero.position.teleport({20, -70});
   play(240);
   EXPECT_NEAR(physics.travel(spring), fall / (4 * pi * pi), 0.5f);  // They weigh the same.

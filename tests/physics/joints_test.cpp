@@ -20,6 +20,21 @@ TEST(Hinge, StopsAtEitherLimitAndBearsTheWeight) {
   }
 }
 
+TEST(Physics, ClearingKeepsItsSettingsAndNoOldIdNamesANewThing) {
+  Physics physics;
+  physics.gravity = {60, 0};
+  const RigidId old = add_beam(physics);
+  const JointId hinge = physics.add_joint({.b = old});
+  run_for(physics, 10);
+  physics.clear();
+  EXPECT_TRUE(physics.overlapping(Vec2{20, 0}).empty());
+  const RigidId next = add_beam(physics);
+  run_for(physics, 60);
+  EXPECT_FALSE(physics.contains(old) || physics.contains(hinge));
+  EXPECT_EQ(physics.pieces().size(), 1U);
+  EXPECT_NEAR(distance(physics[next].velocity, {60, 0}), 0, 0.01f);
+}
+
 TEST(Hinge, ItsMotorKeepsItsSpeedOnlyIfItIsStrongEnough) {
   for (const float share : {0.9f, 1.1f}) {
     Physics physics;
@@ -56,7 +71,7 @@ TEST(Springs, SwingAtTheirHertz) {
         physics.add({.velocity = {0, turns ? 0 : 100}, .spin = turns ? 5.0f : 0.0f}, square(10));
     const Vec2 at{0, kind == JointKind::distance ? -50 : 0};
     const JointId joint =
-        physics.add_joint({.kind = kind, .b = body, .at = at, .spring = {.hertz = 2, .damping = 0}});
+        physics.add_joint({.kind = kind, .b = body, .at = at, .spring = {.hertz = 2, .damping_ratio = 0}});
     int swings = 0;
     for (int tick = 0; tick < 310; ++tick) {
       const float before = physics.travel(joint) + at.y;
@@ -70,7 +85,7 @@ TEST(Springs, SwingAtTheirHertz) {
 TEST(Springs, SagByGravityOverTheSquareOfTheirRate) {
   Physics physics;
   const JointId joint = physics.add_joint(
-      {.kind = JointKind::wheel, .b = add_beam(physics, {}), .spring = {.hertz = 1, .damping = 1}});
+      {.kind = JointKind::wheel, .b = add_beam(physics, {}), .spring = {.hertz = 1, .damping_ratio = 1}});
   run_for(physics, 300);
   EXPECT_NEAR(physics.travel(joint), fall / (4 * pi * pi), 0.2f);
 }

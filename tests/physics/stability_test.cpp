@@ -35,7 +35,7 @@ TEST(Stacks, APyramidFortyWideStandsForAMinuteDriftsUnderAPixelAndSleeps) {
 
 TEST(Stacks, ItIsNotSleepThatHoldsThePyramidUp) {
   Physics physics;
-  physics.sleep = false;
+  physics.may_sleep = false;
   EXPECT_LT(noted("drift", pyramid_drift(physics, 32, 10)), 1);
   EXPECT_EQ(awake_in(physics), 820);
 }

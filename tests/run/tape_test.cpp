@@ -25,7 +25,7 @@ TEST(Tapes, GiveBackEveryTickThroughASaveAndAChangeOfActions) {
   Simulation<Deck> live({.actions = {{"dash", {Key::x}}, {"jump", {Key::z}}}});
   Rng rng(1);
   for (int change = 0; change < 100; ++change) {
-    if (rng.chance(0.3f)) live.press("jump", static_cast<float>(rng.integer(0, 4)) / 4);
+    if (rng.chance(0.3f)) live.set_amount("jump", static_cast<float>(rng.integer(0, 4)) / 4);
     if (rng.chance(0.3f)) live.aim({0, rng.real(-1, 1)});
     if (rng.chance(0.3f)) live.point_at({rng.real(0, 99), 5});
     live.hold({change % 3 == 0 ? Name("right") : Name("dash")}, rng.integer(1, 9));

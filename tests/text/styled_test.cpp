@@ -67,7 +67,7 @@ TEST_F(Styled, AnIconIsOneCharacterThatWrapsAndIsRevealed) {
 
 TEST_F(Styled, RevealCountsNoTagsAndGoesInReadingOrder) {
   EXPECT_EQ(styled("a[color=red]bc[/color]d", {.reveal = 0.5f}), styled("a[color=red]b"));
-  EXPECT_EQ(styled(escape_markup("ab") + "cd", {.reveal = 0.25f}), plain("a"));
+  EXPECT_EQ(styled(escape_styled("ab") + "cd", {.reveal = 0.25f}), plain("a"));
   TextStyle style{.font = scripts, .align = Align::right};
   const Grid<Color> half = plain("אב", style, {80, 4});
   style.reveal = 0.5f;
@@ -93,20 +93,20 @@ TEST_F(Styled, AWaveFollowsTheTickAndTakesNoRoom) {
 
 TEST_F(Styled, APlayersNameStaysText) {
   for (const char* name : {"[wave]Bob", "[/color]", "[icon=none.png]", "[", "[[", "a]", "wave", "red]"}) {
-    EXPECT_EQ(styled("[color=red]" + escape_markup(name) + "![/color]"),
+    EXPECT_EQ(styled("[color=red]" + escape_styled(name) + "![/color]"),
               plain(concat(name, "!"), {.color = colors::red}));
-    EXPECT_EQ(without_markup("[" + escape_markup(name) + "]"), concat("[", name, "]"));
-    EXPECT_EQ(without_markup("[font=" + escape_markup(name) + "]"), concat("[font=", name, "]"));
+    EXPECT_EQ(without_markup("[" + escape_styled(name) + "]"), concat("[", name, "]"));
+    EXPECT_EQ(without_markup("[font=" + escape_styled(name) + "]"), concat("[font=", name, "]"));
   }
 }
 
 TEST_F(Styled, APlayersNameDoesNotTurnTheSentenceAround) {
   const TextStyle style{.font = {rounded, scripts}};
   using Letters = std::vector<int>;
-  EXPECT_EQ(letter_order(escape_markup("אב") + " 12 c", style)[0], (Letters{1, 0, 2, 3, 4, 5, 6}));
-  EXPECT_EQ(letter_order(escape_markup("ab!") + " אב", style)[0], (Letters{5, 4, 3, 0, 1, 2}));
-  EXPECT_EQ(letter_order(escape_markup("\u2069\u202Eab") + " cd", style)[0], (Letters{1, 0, 2, 3, 4}));
-  EXPECT_TRUE(reads_right_to_left(escape_markup("Bob") + " אב"));
+  EXPECT_EQ(letter_order(escape_styled("אב") + " 12 c", style)[0], (Letters{1, 0, 2, 3, 4, 5, 6}));
+  EXPECT_EQ(letter_order(escape_styled("ab!") + " אב", style)[0], (Letters{5, 4, 3, 0, 1, 2}));
+  EXPECT_EQ(letter_order(escape_styled("\u2069\u202Eab") + " cd", style)[0], (Letters{1, 0, 2, 3, 4}));
+  EXPECT_TRUE(reads_right_to_left(escape_styled("Bob") + " אב"));
 }
 
 TEST_F(Styled, AnyBytesAreSetWithinTheWidth) {

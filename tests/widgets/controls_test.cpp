@@ -296,7 +296,7 @@ TEST(WidgetFields, AKeyboardTypesInPlaceAndItsSpaceIsNotAccept) {
 
 TEST(WidgetFields, APadGetsTheBoardOfLetters) {
   auto form = show(all_controls, InputDevice::pad);
-  form.widgets().focus("text");
+  form.widgets().set_focus("text");
   // From Done, which starts under the eighth column, round to the digits and down to the letters.
   form.keys({"accept", "down", "accept", "down", "accept", "up", "up", "accept"});
   EXPECT_EQ(form.game().text, "8h");

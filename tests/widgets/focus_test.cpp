@@ -49,7 +49,7 @@ TEST(WidgetFocus, ScrollsAListAndLeavesItOnlyAtItsEnd) {
     form.keys({"down"});
   }
   EXPECT_EQ(form.widgets().focused(), WidgetId("a"));
-  form.widgets().scroll("list", 2);
+  form.widgets().scroll_to("list", 2);
   form.keys({"up"});
   EXPECT_EQ(form.widgets().focused(), WidgetId("row", 5)) << "the last row that showed";
 }

@@ -137,7 +137,7 @@ TEST(WidgetLayouts, UnderAFingerEveryControlIsAFingertipLargeAndCanBeScrolledTo)
   Player<Form> form({320, 180}, InputDevice::touch, 40);
   EXPECT_TRUE(form.box({"a", 5}).empty());
   for (int index = 0; index < 6; ++index) {
-    form.widgets().focus({"a", index});
+    form.widgets().set_focus({"a", index});
     form.step();
     EXPECT_GE(std::min(form.box({"a", index}).width, form.box({"a", index}).height), 40) << index;
   }

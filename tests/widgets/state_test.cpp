@@ -127,7 +127,7 @@ TEST(WidgetPlayers, SharedWidgetsFollowWhoeverActsButNotIntoAnothersClick) {
 
 TEST(WidgetState, AListKeepsItsTopRowWhenTheRowsChangeSize) {
   auto form = show(rows_in_a_corner);
-  form.widgets().scroll("list", 30);
+  form.widgets().scroll_to("list", 30);
   form.step();
   form.set_device(InputDevice::touch, 0, 40);
   form.step(2);

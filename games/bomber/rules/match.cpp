@@ -1,3 +1,5 @@
+#include <reel/core/enum_name.hpp>
+
 #include "rules/match.hpp"
 
 #include "rules/versus.hpp"
@@ -37,11 +39,9 @@ int Match::winner() const {
 std::string Match::status() const {
   if (outcome == Outcome::over) return concat("over winner=", winner() + 1);
   if (versus()) return concat("playing alive=", arena.players_alive());
-  constexpr std::array words = {"playing", "won", "lost"};
   const Point at = arena.players[0].mover.position().round();
-  return concat(words[static_cast<int>(outcome)], " player=", at.x, ",", at.y,
-                " enemies=", arena.enemies.size(), " bombs=", arena.bombs.size(),
-                " flames=", arena.flames.size(), " walls=", arena.walls);
+  return concat(enum_name(outcome), " player=", at.x, ",", at.y, " enemies=", arena.enemies.size(),
+                " bombs=", arena.bombs.size(), " flames=", arena.flames.size(), " walls=", arena.walls);
 }
 
 }  // namespace bomber

@@ -15,6 +15,10 @@ struct Ending {
 
   void update(Tick& tick, Bomber& game);
   void draw(Canvas& canvas, const Progress& progress) const;
+  std::string status(const Progress& progress) const {
+    return concat("ending cleared=", progress.levels_cleared());
+  }
+  Music music() const { return "music/ending.ogg"; }
 };
 
 }  // namespace bomber

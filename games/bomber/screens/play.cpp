@@ -36,14 +36,6 @@ void advance(const Play& play, Bomber& game) {
   }
 }
 
-/// The first of the people playing who has pressed the action.
-std::optional<int> who_pressed(const Play& play, const Tick& tick, Name action) {
-  for (int player = 0; player < play.people(); ++player) {
-    if (tick.player(player).pressed(action)) return player;
-  }
-  return std::nullopt;
-}
-
 Commands read_commands(const Play& play, const Tick& tick) {
   Commands commands;
   for (int player = 0; player < play.match.humans(); ++player) {
@@ -57,7 +49,8 @@ Commands read_commands(const Play& play, const Tick& tick) {
 
 std::string leave_label(const Play& play) { return concat("Player ", play.match.humans(), " leaves"); }
 
-void open_pause_menu(Play& play, int pauser) {
+Menu pause_menu(const Play& play, Tick& tick) {
+  tick.play("sounds/pause.wav");
   const bool playing = play.match.outcome == Outcome::playing;
   const bool versus = play.mode == Mode::versus;
   std::vector<MenuItem> items;
@@ -73,39 +66,34 @@ void open_pause_menu(Play& play, int pauser) {
 
   Menu menu = make_menu(playing ? "Paused" : "Menu", std::move(items));
   menu.style.backdrop = ink.faded(0.6f);
-  play.pause_menu = std::move(menu);
-  play.pauser = pauser;
+  return menu;
 }
 
-void work_pause_menu(Play& play, Menu& menu, Tick& tick, Bomber& game) {
-  menu.step(tick, tick.any_player());
-  if (menu.chosen("Resume") || menu.cancelled()) {
-    play.pause_menu.reset();
-  } else if (menu.chosen("Go on")) {
+void obey(Play& play, Tick& tick, Bomber& game) {
+  const PauseMenu& pause = play.pause;
+  if (pause.chosen("Go on")) {
     advance(play, game);
-  } else if (menu.chosen("Options")) {
-    tick.open_options();
-  } else if (menu.chosen("Quit to title")) {
+  } else if (pause.chosen("Quit to title")) {
     tick.leave();
     game.go(title_screen(game.progress));
-  } else if (menu.chosen() && menu.items[menu.selected].label == leave_label(play)) {
+  } else if (pause.chosen(leave_label(play))) {
     play.match.replace_last_human();
-    play.pause_menu.reset();
-  } else if (menu.chosen()) {
+    play.pause = {};
+  } else if (pause.chosen("New round") || pause.chosen("Start again")) {
     restart(play, tick);
   }
 }
 
 bool is_clicked(const Play& play, const Tick& tick, const Box& button) {
   const Input input = tick.any_player();
-  return !play.pause_menu && play.result_age() >= result_drop_ticks && input.pressed("click") &&
+  return !play.pause.menu && play.result_age() >= result_drop_ticks && input.pressed("click") &&
          button.contains(input.pointer());
 }
 
 bool wants_to_play_on(const Play& play, const Tick& tick) {
   // One key is both `restart` and `accept`, and an open menu comes first.
-  if (play.pause_menu && tick.any_player().pressed("accept")) return false;
-  for (int player = 0; player < play.people(); ++player) {
+  if (play.pause.menu && tick.any_player().pressed("accept")) return false;
+  for (int player = 0; player < play.players(); ++player) {
     // A finger has the result's own button, and needs no touch control for `restart`.
     const Input& input = tick.player(player);
     if (input.device() != InputDevice::touch && input.pressed("restart")) return true;
@@ -149,16 +137,14 @@ Play play_versus(int humans, Rng& rng) { return begin_round(0, humans, rng); }
 
 void Play::update(Tick& tick, Bomber& game) {
   const bool playing = match.outcome == Outcome::playing;
-  const bool interrupted = tick.interrupted() && playing && !pause_menu;
-  const std::optional<int> player = who_pressed(*this, tick, "pause");
-  if (player || interrupted || is_clicked(*this, tick, menu_button)) {
-    tick.play("sounds/pause.wav");
-    if (!pause_menu) return open_pause_menu(*this, player.value_or(0));
-    pause_menu.reset();
-  }
   if (!playing && wants_to_play_on(*this, tick))
     return advances() ? advance(*this, game) : restart(*this, tick);
-  if (pause_menu) return work_pause_menu(*this, *pause_menu, tick, game);
+  const auto make_pause_menu = [&] { return pause_menu(*this, tick); };
+  if (is_clicked(*this, tick, menu_button)) {
+    pause = {make_pause_menu()};
+    return;
+  }
+  if (pause.step(tick, make_pause_menu, players())) return obey(*this, tick, game);
 
   if (match.arena.now == 0) tick.play("sounds/start.wav");
   if (playing) match.step(read_commands(*this, tick), tick.rng);

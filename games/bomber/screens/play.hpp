@@ -1,7 +1,7 @@
 // The screen on which a match is played, with its pause menu and its result.
 #pragma once
 
-#include <optional>
+#include <reel/run/pause_menu.hpp>
 
 #include "view/look.hpp"
 #include "view/stage.hpp"
@@ -28,9 +28,7 @@ struct Play {
   /// Rounds of Versus, for each player.
   std::array<int, max_players> wins{};
   bool new_record = false;
-  std::optional<Menu> pause_menu;
-  /// The player who opened the pause menu. Anybody works it.
-  int pauser = 0;
+  PauseMenu pause;
 
   void update(Tick& tick, Bomber& game);
   void draw(Canvas& canvas, const Progress& progress) const;
@@ -38,7 +36,7 @@ struct Play {
   Music music() const;
 
   /// Those whose input counts. With only bots in the arena, that is one who watches.
-  int people() const { return std::max(1, match.humans()); }
+  int players() const { return std::max(1, match.humans()); }
   /// Ticks since the result began to drop in; negative before that.
   int result_age() const;
   /// Whether `restart` leads on to the campaign's next level.

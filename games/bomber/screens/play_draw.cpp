@@ -132,19 +132,19 @@ void draw_result(Canvas& canvas, const Play& play) {
 void Play::draw(Canvas& canvas, const Progress& progress) const {
   canvas.draw(stage, match);
   canvas.set_layer(overlay_layer);
-  if (pause_menu) {
-    canvas.draw(*pause_menu);
+  if (pause.menu) {
+    canvas.draw(pause);
     const auto kept = canvas.scope();
-    canvas.set_layer(pause_menu->style.layer);
+    canvas.set_layer(pause.menu->style.layer);
     draw_controls(canvas, *this, screen_size.y);
-    if (people() > 1)
-      canvas.text(concat("Paused by P", pauser + 1), {middle, hud_height + 20},
-                  lettering(16, player_colors[pauser]));
+    if (players() > 1)
+      canvas.text(concat("Paused by P", pause.player + 1), {middle, hud_height + 20},
+                  lettering(16, player_colors[pause.player]));
   } else if (match.outcome == Outcome::playing) {
     draw_banners(canvas, *this);
     // Clear of the corners, where the players start.
     if (mode == Mode::versus && stage.clock < banner_ticks)
-      draw_controls(canvas, *this, 380 + 24 * people() + 2);
+      draw_controls(canvas, *this, 380 + 24 * players() + 2);
   } else {
     draw_result(canvas, *this);
   }

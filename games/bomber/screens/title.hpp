@@ -20,6 +20,10 @@ struct Title {
 
   void update(Tick& tick, Bomber& game);
   void draw(Canvas& canvas) const;
+  std::string status(const Progress& progress) const {
+    return concat("title cleared=", progress.levels_cleared());
+  }
+  Music music() const { return "music/title.ogg"; }
 };
 
 Title title_screen(const Progress& progress);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <reel/core/enum_name.hpp>
 #include <reel/draw/canvas.hpp>
 
 #include "brawler.hpp"
@@ -32,22 +33,15 @@ Menu pause_menu(const Street& street, const Tick& tick) {
   return make_menu("Paused", std::move(items), middle, ink.faded(0.6f));
 }
 
-void work_menu(Play& play, Menu& menu, Tick& tick, Brawler& game) {
-  for (int player = 0; player < most_heroes; ++player) {
-    if (tick.player(player).any_pressed()) play.menu_player = player;
-  }
-  const Input& input = tick.player(play.menu_player);
-  menu.step(tick, input);
-  if (menu.chosen("Options")) tick.open_options();
-  if (menu.chosen("Add player 2")) play.street.join();
-  if (menu.chosen("Player 2 leaves")) play.street.leave();
+void obey(const Menu& menu, Play& play, Tick& tick, Brawler& game) {
   if (menu.chosen("Try again")) {
     game.go(Play{load_street(play.street.map.level_index(), std::vector<Purse>(play.street.heroes.size()))});
+  } else if (menu.chosen("Give up")) {
+    game.go_to_title(tick);
+  } else if (menu.chosen("Add player 2") || menu.chosen("Player 2 leaves")) {
+    play.players() == 1 ? play.street.join() : play.street.leave();
+    play.pause = {};
   }
-  if (menu.chosen("Give up")) game.go_to_title(tick);
-  if (play.street.outcome != Outcome::playing) return;
-  const bool party_changed = menu.chosen("Add player 2") || menu.chosen("Player 2 leaves");
-  if (menu.chosen("Resume") || party_changed || menu.cancelled() || input.pressed("pause")) play.menu.reset();
 }
 
 void keep_progress(const Street& street, Tick& tick, Progress& progress) {
@@ -96,16 +90,20 @@ void draw_controls(Canvas& canvas, const Street& street, int layer) {
 
 void Play::update(Tick& tick, Brawler& game) {
   const bool playing = street.outcome == Outcome::playing;
-  const bool interrupted = tick.interrupted();
-  if (menu) {
-    work_menu(*this, *menu, tick, game);
-    if (playing) return;
-  }
-  if (playing && (interrupted || tick.player(0).pressed("pause") || tick.player(1).pressed("pause"))) {
-    menu = pause_menu(street, tick);
+  const auto open = [&] {
     // Whatever the players do next, even close the game, a record stands.
     if (total_score(street) > game.progress.best_score) keep_progress(street, tick, game.progress);
-    return tick.play("sounds/pause.wav");
+    tick.play("sounds/pause.wav");
+    return pause_menu(street, tick);
+  };
+  tick.never_pause();
+  if (playing && pause.step(tick, open, most_heroes)) {
+    if (pause.menu) obey(*pause.menu, *this, tick, game);
+    return;
+  }
+  if (defeat_menu) {
+    defeat_menu->step(tick, tick.any_player());
+    obey(*defeat_menu, *this, tick, game);
   }
   if (playing && (tick.player(1).pressed("attack") || tick.player(1).pressed("jump"))) street.join();
 
@@ -119,13 +117,14 @@ void Play::update(Tick& tick, Brawler& game) {
   }
   if (street.outcome == Outcome::won && ticks_since_outcome == cheering_ticks) go_on(*this, game);
   if (street.outcome == Outcome::lost && ticks_since_outcome == mourning_ticks) {
-    menu = make_menu("Knocked out", {"Try again", "Give up"}, middle, ink.faded(0.5f));
+    defeat_menu = make_menu("Knocked out", {"Try again", "Give up"}, middle, ink.faded(0.5f));
   }
 }
 
 void Play::draw(Canvas& canvas) const {
   draw_street(canvas, street, effects);
   draw_hud(canvas, street, effects);
+  const std::optional<Menu>& menu = pause.menu ? pause.menu : defeat_menu;
   if (menu) menu->draw(canvas);
   // A hero who drops in is shielded, and may be a newcomer.
   const bool teaching = street.age < teaching_ticks ||
@@ -144,9 +143,8 @@ void Play::draw(Canvas& canvas) const {
 }
 
 std::string Play::status() const {
-  constexpr std::array outcomes = {"playing", "won", "lost"};
   const Fighter& first = street.heroes[0].fighter;
-  return concat(outcomes[static_cast<int>(street.outcome)], " x=", round_int(first.body.position.x),
+  return concat(enum_name(street.outcome), " x=", round_int(first.body.position.x),
                 " view=", round_int(street.camera.box().x), " enemies=", street.enemies_left(),
                 " health=", first.health, " level=", street.map.level_index() + 1,
                 " heroes=", street.heroes.size(), " score=", total_score(street));

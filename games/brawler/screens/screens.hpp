@@ -3,7 +3,7 @@
 
 #include <algorithm>
 #include <optional>
-#include <reel/run/menu.hpp>
+#include <reel/run/pause_menu.hpp>
 
 #include "view/effects.hpp"
 
@@ -30,6 +30,10 @@ struct Title {
 
   void update(Tick& tick, Brawler& game);
   void draw(Canvas& canvas, const Progress& progress) const;
+  std::string status(const Progress& progress) const {
+    return concat("title cleared=", progress.cleared, " best=", progress.best_score);
+  }
+  Music music() const { return "music/title.ogg"; }
 };
 
 Title title_screen(const Progress& progress);
@@ -37,26 +41,27 @@ Title title_screen(const Progress& progress);
 struct Play {
   Street street;
   Effects effects;
-  /// The pause menu, or the one after a defeat.
-  std::optional<Menu> menu;
-  /// Whoever last pressed something works it.
-  int menu_player = 0;
+  PauseMenu pause;
+  std::optional<Menu> defeat_menu;
   int ticks_since_outcome = 0;
 
   void update(Tick& tick, Brawler& game);
   void draw(Canvas& canvas) const;
   std::string status() const;
   Music music() const;
+  int players() const { return static_cast<int>(street.heroes.size()); }
 };
 
 struct Ending {
   int score = 0;
   /// As the last level left it.
-  std::string status;
+  std::string last_status;
   int age = 0;
 
   void update(Tick& tick, Brawler& game);
   void draw(Canvas& canvas, const Progress& progress) const;
+  std::string status() const { return last_status + " ending"; }
+  Music music() const { return "music/ending.ogg"; }
 };
 
 }  // namespace brawler

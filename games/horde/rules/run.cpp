@@ -1,6 +1,7 @@
 #include "rules/run.hpp"
 
 #include <algorithm>
+#include <reel/core/enum_name.hpp>
 
 #include "rules/parts.hpp"
 #include "rules/targets.hpp"
@@ -166,9 +167,8 @@ Vec2 Run::party_middle() const {
 }
 
 std::string Run::status() const {
-  constexpr std::array outcomes = {"playing", "won", "lost"};
-  return concat(outcomes[static_cast<int>(outcome)], " level=", level, " enemies=", enemies.size(),
-                " kills=", kills, " shots=", shots.size(), " health=", heroes[0].health, " rank=", rank,
+  return concat(enum_name(outcome), " level=", level, " enemies=", enemies.size(), " kills=", kills,
+                " shots=", shots.size(), " health=", heroes[0].health, " rank=", rank,
                 " heroes=", heroes_present());
 }
 

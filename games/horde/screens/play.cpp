@@ -28,7 +28,7 @@ Controls read_controls(const Input& input, Vec2 on_screen) {
   // Two thumbs are busy with the sticks, so on a touch screen the hero fires unasked and there is no button.
   if (input.device() == InputDevice::touch) {
     controls.fire = true;
-  } else {
+  } else if (input.connected()) {
     controls.fire = controls.aim != Vec2{} || input.held("fire");
     controls.aim = input.aim(on_screen);
   }

@@ -76,7 +76,7 @@ void work_together(Title& title, Tick& tick, Horde& game) {
   if (widgets.chosen("code") && !title.code.empty()) tick.join_room(title.code);
   if (widgets.chosen("back") || widgets.cancelled()) {
     title.together = false;
-    widgets.focus("together");
+    widgets.set_focus("together");
   }
 }
 

@@ -1,11 +1,14 @@
 // A level with its pause menu, and the menu that follows winning or losing.
+#include <reel/core/enum_name.hpp>
+
 #include "platformer.hpp"
 #include "screens/style.hpp"
 
 namespace foxtrot {
 namespace {
 
-Menu pause_menu() {
+Menu pause_menu(Tick& tick) {
+  tick.play("sounds/pause.wav");
   constexpr const char* loss = "This attempt will be lost.";
   return {.title = "Paused",
           .items = {"Resume", MenuItem::confirm("Start again", loss), "Options",
@@ -28,8 +31,7 @@ Menu outcome_menu(const Level& level) {
           .selected = 1};
 }
 
-void obey(const Menu& menu, Tick& tick, Platformer& game, int number) {
-  if (menu.chosen("Options")) tick.open_options();
+void obey(const Menu& menu, Platformer& game, int number) {
   if (menu.chosen("Start again")) game.scenes.go(Play{.number = number}, diamonds);
   if (menu.chosen("Title screen")) game.scenes.go(Title{}, diamonds);
   if (!menu.chosen("Go on")) return;
@@ -51,21 +53,13 @@ void Play::enter(Tick& tick, Platformer& /*game*/) {
 
 void Play::update(Tick& tick, Platformer& game) {
   const bool playing = level.outcome == Outcome::playing;
-  const bool interrupted = tick.interrupted();
+  tick.never_pause();
+  if (playing && pause.step(
+                     tick, [&] { return pause_menu(tick); }, 1))
+    return pause.menu ? obey(*pause.menu, game, number) : attempt.resume(level, tick.input);
   if (menu) {
     menu->step(tick);
-    obey(*menu, tick, game, number);
-    if (playing) {
-      if (tick.input.pressed("pause") || menu->cancelled() || menu->chosen("Resume")) {
-        menu.reset();
-        attempt.resume(level, tick.input);
-      }
-      return;
-    }
-  } else if (playing && (interrupted || tick.input.pressed("pause"))) {
-    tick.play("sounds/pause.wav");
-    menu = pause_menu();
-    return;
+    obey(*menu, game, number);
   }
 
   attempt.step(level, tick.input);
@@ -86,17 +80,17 @@ void Play::draw(Canvas& canvas) const {
   draw_level(canvas, level, effects);
   if (ghost) draw_ghost(canvas, ghost->level, level.camera);
   draw_hud(canvas, level);
-  if (!menu) return;
-  menu->draw(canvas);
+  if (menu) menu->draw(canvas);
+  if (!pause.menu) return;
+  canvas.draw(pause);
   const auto kept = canvas.scope();
-  canvas.set_layer(menu->style.layer);
-  if (level.outcome == Outcome::playing) draw_controls(canvas);
+  canvas.set_layer(pause.menu->style.layer);
+  draw_controls(canvas);
 }
 
 std::string Play::status() const {
-  constexpr std::array outcomes{"playing", "won", "lost"};
   const Point at = level.hero.body.position.round();
-  return concat(outcomes[static_cast<int>(level.outcome)], " level=", number, " x=", at.x, " y=", at.y,
+  return concat(enum_name(level.outcome), " level=", number, " x=", at.x, " y=", at.y,
                 " coins=", level.coins_taken, " hearts=", level.hero.hearts);
 }
 

@@ -249,11 +249,13 @@ class Canvas {
   /// For all that is drawn from images and pictures, until the scope ends. Shapes are left as they are.
   void set_material(const SpriteMaterial& material);
   /// The same with a file of GLSL ES 3.00 that defines `vec4 shade(vec2 pixel)`; the empty handle is none.
-  /// The CPU renderer skips these three, with a notice.
+  /// The CPU renderer skips all shaders, with a notice.
   void set_sprite_shader(File source, std::initializer_list<ShaderValue> values = {});
   /// Passes all that this frame has on one layer through such a file, as one picture.
   void set_layer_shader(int layer, File source, std::initializer_list<ShaderValue> values = {});
-  /// Passes the finished frame through GLSL ES 3.00 source that defines `vec4 shade(vec2 pixel)`.
+  /// Passes the finished frame through such a file.
+  void set_screen_shader(File source, std::initializer_list<ShaderValue> values = {});
+  /// The same with the source itself, four numbers as `values`, and `pixel` in real pixels.
   void set_shader(std::string_view source, const std::array<float, 4>& values = {});
 
  private:

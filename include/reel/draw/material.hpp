@@ -8,6 +8,7 @@
 
 namespace reel {
 
+class Canvas;
 class Picture;
 
 /// Name the parts that you need, in this order, which is also the order in which they work.
@@ -45,25 +46,33 @@ struct SpriteMaterial {
   bool mask_inverted = false;
 };
 
-/// The value of one of a shader's uniforms, as `{"depth", 3.5f}`. It is only for passing.
-struct ShaderValue {
-  /// For a float, an int or a bool.
-  ShaderValue(Name uniform, detail::Coordinate number) : name(uniform), numbers{number.value}, count(1) {}
-  ShaderValue(Name uniform, Vec2 point) : name(uniform), numbers{point.x, point.y}, count(2) {}
-  /// For a vec3, or a premultiplied vec4.
-  ShaderValue(Name uniform, Color color);
-  /// For any vector or array of floats.
-  ShaderValue(Name uniform, std::span<const float> all) : name(uniform), list(all) {}
-  /// For a sampler2D. An image repeats.
-  ShaderValue(Name uniform, Image texture) : name(uniform), image(texture) {}
-  ShaderValue(Name uniform, const Picture& texture) : name(uniform), picture(&texture) {}
-
+namespace detail {
+struct Uniform {
   Name name;
   std::array<float, 4> numbers{};
   std::size_t count = 0;
   std::span<const float> list;
   Image image;
   const Picture* picture = nullptr;
+};
+}  // namespace detail
+
+/// The value of one of a shader's uniforms, as `{"depth", 3.5f}`. It is only for passing.
+class ShaderValue : detail::Uniform {
+ public:
+  /// For a float, an int or a bool.
+  ShaderValue(Name uniform, detail::Coordinate number) : Uniform{uniform, {number.value}, 1} {}
+  ShaderValue(Name uniform, Vec2 point) : Uniform{uniform, {point.x, point.y}, 2} {}
+  /// For a vec3, or a premultiplied vec4.
+  ShaderValue(Name uniform, Color color);
+  /// For any vector or array of floats.
+  ShaderValue(Name uniform, std::span<const float> all) : Uniform{.name = uniform, .list = all} {}
+  /// For a sampler2D. An image repeats.
+  ShaderValue(Name uniform, Image texture) : Uniform{.name = uniform, .image = texture} {}
+  ShaderValue(Name uniform, const Picture& texture) : Uniform{.name = uniform, .picture = &texture} {}
+
+ private:
+  friend class Canvas;
 };
 
 }  // namespace reel

@@ -15,6 +15,7 @@
 namespace reel {
 
 class Canvas;
+class Speakers;
 
 enum class Curtain : std::uint8_t { fade, wipe, iris, diamonds };
 
@@ -107,6 +108,18 @@ class Scenes {
         1,
         [](const auto& scene, const auto&... all) -> decltype(scene.players(all...)) {
           return scene.players(all...);
+        },
+        context...);
+  }
+
+  /// Calls the scene's `sound(speakers, context...)` or `sound(speakers)`, if it has one.
+  template <class... Context>
+  void sound(Speakers& speakers, const Context&... context) const {
+    ask(
+        false,
+        [&speakers](const auto& scene, const auto&... all) -> decltype(scene.sound(speakers, all...), true) {
+          scene.sound(speakers, all...);
+          return true;
         },
         context...);
   }

@@ -169,7 +169,7 @@ class Input {
   /// False while no device plays for this player.
   bool connected() const { return !now_.status.absent; }
   /// How many game pixels a finger needs to hit something; 0 unless the player is on a touch screen.
-  int fingertip() const { return now_.status.fingertip; }
+  int fingertip_size() const { return now_.status.fingertip; }
 
   /// This player's screen, in game pixels. Only with `Scaling::expand` is it other than the game's size.
   Point screen() const { return {now_.screen.width, now_.screen.height}; }

@@ -18,15 +18,25 @@
 
 namespace reel {
 
-/// What to look up: the text itself, or a key that the base language's file has a text for.
-struct TextKey {
-  template <class Text>
-  requires std::is_convertible_v<const Text&, std::string_view>
-  constexpr TextKey(const Text& given) : text(given) {}
-  constexpr TextKey(Name given) : text(given.text()) {}
-
+namespace detail {
+struct TextInContext {
   std::string_view text;
   std::string_view context;
+};
+
+struct FilledBlank {
+  std::string_view name;
+  std::string value;
+  bool is_number = false;
+};
+}  // namespace detail
+
+/// What to look up: the text itself, or a key that the base language's file has a text for.
+struct TextKey : detail::TextInContext {
+  template <class Text>
+  requires std::is_convertible_v<const Text&, std::string_view>
+  constexpr TextKey(const Text& given) : TextInContext{given} {}
+  constexpr TextKey(Name given) : TextInContext{given.text()} {}
 };
 
 /// For one word with two meanings: `tr(in_context("door", "Open"))`. A .po file calls it `msgctxt`.
@@ -36,14 +46,10 @@ constexpr TextKey in_context(std::string_view context, TextKey key) {
 }
 
 /// What goes in the place of `{name}`: anything that `concat` takes.
-struct TextArgument {
+struct TextArgument : detail::FilledBlank {
   template <class Value>
   TextArgument(std::string_view blank, const Value& given)
-      : name(blank), value(concat(given)), is_number(std::is_arithmetic_v<Value>) {}
-
-  std::string_view name;
-  std::string value;
-  bool is_number;
+      : FilledBlank{blank, concat(given), std::is_arithmetic_v<Value>} {}
 };
 using TextArguments = std::initializer_list<TextArgument>;
 

@@ -41,13 +41,13 @@ class AnySimulation {
   /// These run no tick either, and last until they are called again. A stick is at most 1 long.
   void lean(Vec2 stick, int player = 0);
   void aim(Vec2 stick, int player = 0);
-  /// From 0 to 1, as a trigger does; the action is held from half way.
-  void press(Name action, float amount, int player = 0);
+  /// Presses it from 0 to 1, as a trigger does; the action is held from half way.
+  void set_amount(Name action, float amount, int player = 0);
   /// Puts a finger down, or moves it. Finger 0 is the pointer too, and holds `click`.
   void touch(int finger, Vec2 place, int player = 0);
   void lift(int finger, int player = 0);
-  /// For `Input::device`, `Input::fingertip` and the hints in a screenshot.
-  void set_device(InputDevice device, int player = 0, int fingertip = 20);
+  /// For `Input::device`, `Input::fingertip_size` and the hints in a screenshot.
+  void set_device(InputDevice device, int player = 0, int fingertip_size = 20);
   /// For `Tick::seats`. The players past them are not connected.
   void set_seats(int count);
   /// Runs one tick on which `Tick::interrupted` is true.

@@ -27,7 +27,7 @@ struct JointSpring {
   /// Swings a second; 0 is no spring.
   float hertz = 0;
   /// 0 swings for ever, and 1 comes to rest with no swing.
-  float damping = 0.7f;
+  float damping_ratio = 0.7f;
   /// The travel that it pulls toward. Left empty, it becomes the travel at the start.
   std::optional<float> rest;
 };

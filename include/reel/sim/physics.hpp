@@ -133,7 +133,7 @@ class Physics {
   /// From 1 to 64. Stacks and chains stiffen with its square, and solving takes longer in step with it.
   int sub_steps = 12;
   /// Bodies that have been still for half a second stop being simulated until something disturbs them.
-  bool sleep = true;
+  bool may_sleep = true;
 
   RigidId add(const RigidBody& body, const RigidShape& shape, const PhysicsMaterial& material = {});
   /// A body where a Tiled object or an LDtk entity lies, with its outline and its middle as the position. The
@@ -146,6 +146,8 @@ class Physics {
   /// A body takes its joints with it. These do nothing if it is gone already, and are safe inside any loop.
   void remove(RigidId body);
   void remove(JointId joint);
+  /// Removes every body and joint, and keeps the settings. Their ids never name another.
+  void clear();
 
   /// One tick. The solids are its ground. Step lifts and movers first.
   void step();
@@ -195,7 +197,7 @@ class Physics {
     field("ground", ground);
     field("solid_layers", solid_layers);
     field("sub_steps", sub_steps);
-    field("sleep", sleep);
+    field("may_sleep", may_sleep);
     field("world", world_);
   }
   bool valid() const;

@@ -58,7 +58,7 @@ class WidgetLayout {
   /// Before the first widget.
   void set_theme(const WidgetTheme& theme);
   /// From here on, words may have the tags of `Canvas::styled_text`. A field's text never has.
-  void use_markup();
+  void use_styled_text();
   /// Lays out in this part of the screen, as for one side of a split screen.
   void set_area(Rect area);
   /// The safe area of the screen that this layout is for, or what `set_area` gave.

@@ -105,9 +105,9 @@ struct Widgets {
   bool has_pointer() const { return activity.covered; }
 
   /// Moves the focus there, and scrolls to it.
-  void focus(WidgetId id);
+  void set_focus(WidgetId id);
   /// Brings a row of a list to its top, or as near as it goes.
-  void scroll(WidgetId list, int row);
+  void scroll_to(WidgetId list, int row);
   /// The open one of some tabs; empty until they have been stepped.
   Name tab(Name tabs) const;
   void set_tab(Name tabs, Name tab);

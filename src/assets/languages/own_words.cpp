@@ -6,6 +6,8 @@ namespace reel::detail {
 std::span<const OwnText> own_labels() {
   static constexpr OwnText texts[] = {
       // Pausing, and the lobby.
+      {"Paused"},
+      {"Resume"},
       {"Paused\nTap to go on"},
       {"Paused\nPress a button to go on"},
       {"Paused\nClick or press Enter to go on"},

@@ -67,7 +67,7 @@ ShaderEffect& shader_in_order(Pass& pass, Job job, int layer, std::uint64_t orde
 
 }  // namespace
 
-ShaderValue::ShaderValue(Name uniform, Color color) : name(uniform), count(4) {
+ShaderValue::ShaderValue(Name uniform, Color color) : Uniform{.name = uniform, .count = 4} {
   const float alpha = static_cast<float>(color.a) / 255;
   const auto channel = [alpha](float level) { return level / 255 * alpha; };
   numbers = {channel(color.r), channel(color.g), channel(color.b), alpha};
@@ -128,6 +128,15 @@ void Canvas::set_layer_shader(int layer, File source, std::initializer_list<Shad
   shader_in_order(recorder_.pass(), Job::open_layer, layer, first - 1).closer = &closer;
   fill_shader(closer, source, values);
   recorder_.set_state(recorder_.state());  // The next sprite starts a run of its own.
+}
+
+void Canvas::set_screen_shader(File source, std::initializer_list<ShaderValue> values) {
+  if (source.empty()) return set_shader({});
+  Drawing& recording = recorder_.recording;
+  check(&recorder_.pass() == &recording.screen,
+        "set_screen_shader is for the screen: call it outside render, cached and pixel_layer");
+  fill_shader(shader_in_order(recording.screen, Job::screen, 0, ~std::uint64_t{0}), source, values);
+  recorder_.set_state(recorder_.state());
 }
 
 void Canvas::set_shader(std::string_view source, const std::array<float, 4>& values) {

@@ -57,8 +57,9 @@ constexpr ShaderWrapping screen_wrapping{
     R"(
 uniform vec2 size;
 uniform vec4 values;
+uniform float reel_density;
 vec4 screen(vec2 pixel) { return texture(reel_image, pixel / size); })",
-    "\nvoid main() { reel_color = vec4(shade(gl_FragCoord.xy).rgb, 1.); }"};
+    "\nvoid main() { reel_color = vec4(shade(gl_FragCoord.xy / reel_density).rgb, 1.); }"};
 
 // `#line` makes the compiler's messages count the lines of the game's own source.
 QuadProgram link_user_shader(const Gl& gl, const ShaderEffect& effect, std::string& trouble) {

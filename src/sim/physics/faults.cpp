@@ -54,7 +54,7 @@ const char* fault_in(const Joint& joint) {
   if (!within(joint.at, farthest_place) || !within(joint.to, farthest_place)) {
     return "at and to must be numbers, within ten million pixels";
   }
-  if (!up_to(joint.spring.hertz, 1e6f) || !up_to(joint.spring.damping, 1e6f) ||
+  if (!up_to(joint.spring.hertz, 1e6f) || !up_to(joint.spring.damping_ratio, 1e6f) ||
       !within(joint.spring.rest.value_or(0))) {
     return "spring must have numbers, with hertz and damping from 0 to a million";
   }

@@ -95,6 +95,11 @@ void Physics::remove(JointId joint) {
   world_.joints.remove(joint);
 }
 
+void Physics::clear() {
+  world_.joints.clear();
+  world_.bodies.clear();
+}
+
 std::vector<RigidPiece> Physics::pieces() const {
   std::vector<RigidPiece> list;
   list.reserve(world_.pieces.size());

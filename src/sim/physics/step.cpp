@@ -292,7 +292,7 @@ void Step::move_bodies() {
     body.velocity = limited(velocity.linear(), fastest);
     body.spin = limited(velocity.turn, fastest_spin);
     const bool still = size_of(velocity, memory.extent) < creep && memory.moved < creep * tick_seconds &&
-                       memory.force == Vec2{} && memory.torque == 0 && body.may_sleep && physics_->sleep;
+                       memory.force == Vec2{} && memory.torque == 0 && body.may_sleep && physics_->may_sleep;
     memory.rest = still ? std::min(memory.rest, ticks_before_sleep - 1) + 1 : 0;
     any_drowsy_ |= memory.rest == ticks_before_sleep;
     memory.force = {};

@@ -18,7 +18,7 @@ constexpr auto measures = static_cast<std::uint32_t>(Measure::count);
 Softness spring_softness(const JointSpring& spring, float time) {
   if (spring.hertz == 0) return {};
   const float turning = 2 * pi * spring.hertz;
-  const float resistance = 2 * spring.damping + time * turning;
+  const float resistance = 2 * spring.damping_ratio + time * turning;
   const float firmness = time * turning * resistance;
   return {turning / resistance, firmness / (1 + firmness)};
 }
@@ -91,7 +91,7 @@ REEL_ALWAYS_INLINE inline void Step::fill_pin(const Tie& tie) {
   float strongest = std::numeric_limits<float>::max();
   if (joint.kind == JointKind::drag) [[unlikely]] {
     const float mass = actors_[live.b].body->memory.mass;
-    softness = spring_softness({joint.spring.hertz > 0 ? joint.spring.hertz : 5, joint.spring.damping},
+    softness = spring_softness({joint.spring.hertz > 0 ? joint.spring.hertz : 5, joint.spring.damping_ratio},
                                solver_.sub_step);
     strongest = (joint.motor.force > 0 ? joint.motor.force : 30000 * mass) * solver_.sub_step;
     bundle.capped = true;

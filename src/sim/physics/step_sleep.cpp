@@ -21,8 +21,9 @@ struct Fingerprint {
 std::uint32_t settings_of(const Joint& joint) {
   const JointLimits limits = joint.limits.value_or(JointLimits{1, -1});
   Fingerprint print;
-  print.add(joint.to.x, joint.to.y, joint.spring.hertz, joint.spring.damping, joint.spring.rest.value_or(0),
-            limits.low, limits.high, joint.motor.speed, joint.motor.force, joint.collide);
+  print.add(joint.to.x, joint.to.y, joint.spring.hertz, joint.spring.damping_ratio,
+            joint.spring.rest.value_or(0), limits.low, limits.high, joint.motor.speed, joint.motor.force,
+            joint.collide);
   return print.result();
 }
 
@@ -59,7 +60,7 @@ void Step::rouse_changed() {
     if (actor.body == nullptr || !actor.body->asleep()) continue;
     const RigidBody& body = *actor.body;
     const bool pushed = body.memory.force != Vec2{} || body.memory.torque != 0;
-    if (actor.active || !actor.dynamic || pushed || !body.may_sleep || !physics_->sleep ||
+    if (actor.active || !actor.dynamic || pushed || !body.may_sleep || !physics_->may_sleep ||
         surroundings(body) != body.memory.rest) {
       rouse(actor);
     }

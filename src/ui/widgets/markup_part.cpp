@@ -5,7 +5,7 @@
 
 namespace reel {
 
-void WidgetLayout::use_markup() {
+void WidgetLayout::use_styled_text() {
   tree_.markup = {styled_text_size, without_markup,
                   [](Canvas& canvas, std::string_view markup, Point at, const TextStyle& style) {
                     canvas.styled_text(markup, at, style);

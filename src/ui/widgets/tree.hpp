@@ -50,7 +50,7 @@ struct WidgetWords {
   bool styled = false;
 };
 
-/// Null until `use_markup`, so that a game without it carries none of this.
+/// Null until `use_styled_text`, so that a game without it carries none of this.
 struct WidgetMarkup {
   Vec2 (*size)(std::string_view, const TextStyle&) = nullptr;
   std::string (*strip)(std::string_view) = nullptr;

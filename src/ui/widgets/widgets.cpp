@@ -26,7 +26,7 @@ void end_gestures(detail::WidgetActivity& activity) {
 }  // namespace
 
 Sound Widgets::step(const Input& input, detail::WidgetSource source) {
-  return detail::step_widgets(*this, input, input.fingertip(), source);
+  return detail::step_widgets(*this, input, input.fingertip_size(), source);
 }
 
 std::optional<int> Widgets::chosen(Name name) const { return index_if_named(activity.news.chosen, name); }
@@ -44,7 +44,7 @@ bool Widgets::cancelled() const {
   return activity.news.cancelled;
 }
 
-void Widgets::focus(WidgetId id) {
+void Widgets::set_focus(WidgetId id) {
   activity.shown = {};
   if (id == activity.focus) return;
   activity.focus = id;
@@ -53,7 +53,7 @@ void Widgets::focus(WidgetId id) {
   activity.rest = 0;
 }
 
-void Widgets::scroll(WidgetId list, int row) {
+void Widgets::scroll_to(WidgetId list, int row) {
   std::erase_if(activity.scrolls, [&](const detail::WidgetScroll& kept) { return kept.list == list; });
   if (row > 0) activity.scrolls.push_back({list, row});
   activity.shown = activity.focus;
@@ -84,7 +84,7 @@ void Widgets::open(WidgetId dialog) {
   }
   activity.dialogs.push_back({dialog, activity.focus, activity.focus_order});
   end_gestures(activity);
-  focus({});
+  set_focus({});
   activity.focus_order = 0;
 }
 
@@ -98,7 +98,7 @@ std::optional<int> Widgets::opened(Name dialog) const {
 void Widgets::close() {
   if (activity.dialogs.empty()) return;
   end_gestures(activity);
-  focus(activity.dialogs.back().focus_behind);
+  set_focus(activity.dialogs.back().focus_behind);
   activity.shown = activity.focus;
   activity.focus_order = activity.dialogs.back().order_behind;
   activity.dialogs.pop_back();
