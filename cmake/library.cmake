@@ -93,7 +93,7 @@ file(GLOB reel_kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/render/cpu/*.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC cannot align the stack for AVX on Windows (its bug 54412).
   set_source_files_properties(${reel_kernels} PROPERTIES COMPILE_OPTIONS "-O2;-Wa,-muse-unaligned-vector-move")
-elseif(NOT MSVC)  # Which refuses to optimise beside a debug build's checks.
+elseif(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Threads")  # MSVC will not optimise beside a debug build's checks.
   set_source_files_properties(${reel_kernels} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
@@ -136,4 +136,11 @@ if(reel_has_tools)
   target_link_libraries(reel_dev PUBLIC reel PRIVATE ${reel_tool_links} ${reel_game_links})
   target_link_libraries(reel_private INTERFACE reel_dev ${reel_tool_links} ${reel_tool_includes})
   reel_include_from(reel_dev ${reel_tool_includes})
+endif()
+
+# Under the sanitizers, the tests spend most of their time in these units.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set(units core input net)
+  list(TRANSFORM units REPLACE ".+" "${PROJECT_BINARY_DIR}/CMakeFiles/reel.dir/Unity/unity_\\0_cxx.cxx")
+  set_source_files_properties(${units} ${PROJECT_SOURCE_DIR}/src/dev/inspect/gif.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()

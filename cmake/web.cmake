@@ -54,7 +54,9 @@ function(reel_add_web_game name assets page)
     -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
     -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_WORKAROUND_SAFARI_GETCONTEXT_BUG=0 --js-library=${web}/page_calls.js)
-  if(NOT reel_links_quickly)  # These save about 1 KB, and take as long as all the rest.
+  if(reel_links_quickly)  # For our examples: a third of the time, and 50 KB more to fetch.
+    target_link_options(${name} PRIVATE -O1 -Wl,--lto-O1)
+  else()  # These save about 1 KB, and take as long as all the rest.
     target_link_options(${name} PRIVATE -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,--flatten,--rereloop,-Oz,-Oz)
   endif()
   set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${web}/page_calls.js)

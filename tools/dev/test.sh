@@ -1,6 +1,7 @@
 # The test command, and the suites that run on the desktop.
 
 add_command 'test [SUITE...]' 'Run the release suite, or the suites named'
+add_command 'build-checked' 'Build the programs of the sanitize, fuzz and threads suites'
 add_suite release 'Every test, optimised'
 add_suite sanitize 'The tests again from clang, under ASan and UBSan'
 add_suite fuzz 'Each fuzzer, briefly, from its seeds'
@@ -16,6 +17,13 @@ run_tests() { ctest --test-dir "$root/$1" -j "$jobs" --output-on-failure --no-te
 configure_clang() {
   need "${build_packages[@]}" "${clang_packages[@]}"
   configure "$@" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld
+}
+
+command_build-checked() {
+  configure_clang build-san Sanitize
+  compile build-san
+  configure_clang build-tsan Threads
+  compile build-tsan test_threads
 }
 
 suite_release() {
