@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(game CXX)
 
-find_package(reel 0.1 REQUIRED)
+find_package(reel 0.2 REQUIRED)
 reel_add_game(game NAME "Starter" SOURCES main.cpp ASSETS assets)
 
 # `ctest --test-dir build` plays tests/win.txt with every tick run twice, then plays its recording.
