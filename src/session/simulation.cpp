@@ -140,7 +140,10 @@ void AnySimulation::hold(std::initializer_list<Name> actions, int count, int pla
   Frames frames = parts_->resting;
   InputFrame& frame = frame_for(frames, player);
   for (const Name name : actions) detail::press(frame, known_action(*parts_->program, name));
-  for (; count > 0; --count) parts_->step(frames);
+  for (; count > 0; --count) {
+    frames[0].language = parts_->resting[0].language;  // Which the game may change on any tick.
+    parts_->step(frames);
+  }
 }
 
 void AnySimulation::point_at(Vec2 place, int player) {

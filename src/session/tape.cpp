@@ -65,7 +65,9 @@ void Tape::record(const Input& input) {
   if (actions_.empty() && input.actions_) {
     for (const Action& action : *input.actions_) actions_.push_back(action.name);
   }
-  add(input.now_);
+  InputFrame frame = input.now_;
+  frame.language = 0;  // The same play makes the same tape in any language.
+  add(frame);
   ++length_;
 }
 

@@ -1,6 +1,7 @@
 // The language as input: from the system, through the options, in replays and online.
 #include <reel/reel.hpp>
 #include <reel/run/languages.hpp>
+#include <reel/run/tape.hpp>
 
 #include "../net/fake_host.hpp"
 #include "../run/walker.hpp"
@@ -108,6 +109,28 @@ TEST_F(LanguageInput, StartsAsTheSystemsAndASwitchInMidRunReplaysToTheSameHash) 
   EXPECT_NE(german.loop.driver().world().hash(), unswitched.loop.driver().world().hash());
   EXPECT_EQ(replayed(german.loop.driver().replay()).summary(), german.loop.driver().world().summary());
   EXPECT_EQ(Machine(*this, "ko").game().at_start, "Hi");
+}
+
+TEST_F(LanguageInput, ASimulationFollowsASwitchWithinOneStepAndATapeDoesNot) {
+  struct Taped {
+    Polyglot game;
+    Tape tape;
+    void update(Tick& tick) {
+      game.update(tick);
+      tape.record(tick.input);
+    }
+    void draw(Canvas&) const {}
+  };
+  const TempFolder assets;
+  assets.write("words.csv", "key,de,fr\nHi,Hallo,Salut\n");
+  Simulation<Taped> english(polyglot_config, {}, 0, assets.path());
+  english.script("3 up");
+  Simulation<Taped> german = english;
+  german.set_language("de");
+  english.step(5);
+  german.step(5);
+  EXPECT_EQ(english.game().game.languages[0], Name("fr"));
+  EXPECT_EQ(state_difference(english.game().tape, german.game().tape), std::nullopt);
 }
 
 TEST_F(LanguageInput, PeersWithDifferentLanguagesStayInSyncAndEachSeesTheirOwn) {
