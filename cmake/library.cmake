@@ -93,7 +93,9 @@ file(GLOB reel_kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/render/cpu/*.
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC cannot align the stack for AVX on Windows (its bug 54412).
   set_source_files_properties(${reel_kernels} PROPERTIES COMPILE_OPTIONS "-O2;-Wa,-muse-unaligned-vector-move")
-elseif(NOT MSVC AND NOT CMAKE_BUILD_TYPE STREQUAL "Threads")  # MSVC will not optimise beside a debug build's checks.
+elseif(CMAKE_BUILD_TYPE STREQUAL "Threads")  # Which runs little of them. Any option keeps each a unit of its own.
+  set_source_files_properties(${reel_kernels} PROPERTIES COMPILE_OPTIONS -O0)
+elseif(NOT MSVC)  # Which refuses to optimise beside a debug build's checks.
   set_source_files_properties(${reel_kernels} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 
