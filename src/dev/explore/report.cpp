@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <pugixml.hpp>
-#include <sstream>
 
 #include "core/log.hpp"
 #include "dev/explore/level_picture.hpp"
@@ -144,10 +143,15 @@ std::string make_report(Subject& subject, const std::string& summary, const std:
   add_tag(body, "p", summary);
   for (const ReportedRun& run : runs) add_run(body, subject, run);
   for (const LevelVisits& visits : levels) add_level(body, subject, visits);
-  std::ostringstream text;
-  text << "<!doctype html>\n";
-  page.save(text, "", pugi::format_indent | pugi::format_no_declaration);
-  return text.str();
+  // An installed pugixml takes only the streams of the standard library that it was built with.
+  struct Page final : pugi::xml_writer {
+    std::string text = "<!doctype html>\n";
+    void write(const void* bytes, std::size_t size) override {
+      text.append(static_cast<const char*>(bytes), size);
+    }
+  } written;
+  page.save(written, "", pugi::format_indent | pugi::format_no_declaration);
+  return std::move(written.text);
 }
 
 }  // namespace reel::detail
