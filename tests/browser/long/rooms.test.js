@@ -26,7 +26,10 @@ async function freePort() {
 // With the manual's own settings.
 async function behindNginx(ports) {
   const port = await freePort();
-  inFolder("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1", "-keyout", "key.pem", "-out", "cert.pem",
+  // Firefox trusts no certificate that signs itself, so a made-up authority signs it.
+  const certify = (...flags) => inFolder("openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", ...flags);
+  certify("-subj", "/CN=Test", "-keyout", "authority.key", "-out", "authority.pem");
+  certify("-subj", "/CN=127.0.0.1", "-keyout", "key.pem", "-out", "cert.pem", "-CA", "authority.pem", "-CAkey", "authority.key",
     "-addext", "subjectAltName=IP:127.0.0.1", "-addext", "basicConstraints=CA:FALSE");
   const settings = /```nginx\n(upstream[^`]*)```/.exec(readFileSync(join(root, "docs/relay.md"), "utf8"))[1]
     .replace("443", `127.0.0.1:${port}`).replaceAll(/777([78])/g, (_, last) => ports[last - 7])
@@ -44,7 +47,7 @@ function firefox(url) {
     "network.proxy.http_port": new URL(url).port * 1, "network.proxy.ssl": "127.0.0.1", "network.proxy.ssl_port": new URL(url).port * 1 };
   writeFileSync(join(folder, "profile/user.js"), Object.entries(choices).map((pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`).join(""));
   inFolder("certutil", "-N", "--empty-password", "-d", "sql:profile");
-  inFolder("certutil", "-A", "-n", "test", "-t", "P,,", "-i", "cert.pem", "-d", "sql:profile");
+  inFolder("certutil", "-A", "-n", "test", "-t", "C,,", "-i", "authority.pem", "-d", "sql:profile");
   return start(["firefox-esr", "--headless", "--no-remote", "--profile", join(folder, "profile"), url], { HOME: folder });
 }
 
