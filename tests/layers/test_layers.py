@@ -95,14 +95,15 @@ class Layers(unittest.TestCase):
         everything = sources("src", "include", "cli", "games", "examples", "starter")
         self.assertEqual([fault for source in everything for fault in system_faults(*source)], [])
 
-    def test_no_two_headers_define_a_type_of_one_name(self):
+    def test_no_two_files_define_a_type_of_one_name(self):
         """The linker would take one's inline functions for the other's."""
         homes = {}
         definition = r"(?m)^(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{"
         for path, text in sources("src", "include"):
             space = re.search(r"^namespace ([\w:]+) \{", text, re.MULTILINE)
-            if path.endswith(".hpp") and space:
-                for name in re.findall(definition, text):
+            if space:
+                shared = re.sub(r"(?ms)^namespace \{.*?^\}  // namespace$", "", text)
+                for name in re.findall(definition, shared):
                     homes.setdefault((space[1], name), set()).add(path)
         self.assertEqual({name: paths for name, paths in homes.items() if len(paths) > 1}, {})
 

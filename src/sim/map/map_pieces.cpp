@@ -8,7 +8,7 @@
 
 namespace reel::detail {
 
-struct StoredPiece {
+struct PieceValues {
   std::array<std::uint32_t, PieceAccess::cells> values{};
   int used = 0;
 };
@@ -62,7 +62,7 @@ std::uint32_t take_hex(std::string_view& text) {
 struct MapPieces::Table {
   struct Slot {
     std::uint64_t key = 0;
-    std::shared_ptr<StoredPiece> piece;
+    std::shared_ptr<PieceValues> piece;
   };
 
   std::vector<Slot> slots = std::vector<Slot>(16);  // Open addressing, at most half full.
@@ -91,7 +91,7 @@ struct MapPieces::Table {
 };
 
 const std::uint32_t* MapPieces::search(int plane, Point cell) const {
-  const StoredPiece* piece = table_->slot(piece_key(plane, piece_place(cell))).piece.get();
+  const PieceValues* piece = table_->slot(piece_key(plane, piece_place(cell))).piece.get();
   return piece ? &piece->values[index_in_piece(cell)] : nullptr;
 }
 
@@ -101,10 +101,10 @@ void MapPieces::set(int plane, Point cell, std::uint32_t value) {
   if (value == old) return;
   if (table_.use_count() != 1) table_ = std::make_shared<Table>(table_ ? *table_ : Table());
   const std::uint64_t key = piece_key(plane, piece_place(cell));
-  std::shared_ptr<StoredPiece>& piece = table_->claim(key).piece;
+  std::shared_ptr<PieceValues>& piece = table_->claim(key).piece;
   std::vector<std::uint64_t>& order = table_->order;
   if (!piece) order.insert(std::lower_bound(order.begin(), order.end(), key), key);
-  if (piece.use_count() != 1) piece = std::make_shared<StoredPiece>(piece ? *piece : StoredPiece());
+  if (piece.use_count() != 1) piece = std::make_shared<PieceValues>(piece ? *piece : PieceValues());
 
   const int index = index_in_piece(cell);
   const auto share = [&](std::uint64_t one) {
@@ -156,7 +156,7 @@ void PieceAccess::each_cell(const MapPieces& pieces,
   for (std::size_t number = 0; number < pieces.size(); ++number) {
     const std::uint64_t key = pieces.table_->order[number];
     const MapPiece where = piece_of_key(key);
-    const StoredPiece& piece = *pieces.table_->slot(key).piece;
+    const PieceValues& piece = *pieces.table_->slot(key).piece;
     for (int index = 0; index < cells; ++index) {
       if (piece.values[index] != 0)
         visit(where.plane, cell_in_piece(where.place, index), piece.values[index]);
