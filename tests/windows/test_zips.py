@@ -42,6 +42,11 @@ class Case(unittest.TestCase):
         self.assertEqual(result.returncode, 0, result.stderr)
         return result.stdout.splitlines()[-1]
 
+    def whereabouts(self, game, *flags):
+        """The status of a run on Linux, and the hero's place where that leaves it out."""
+        dump, ending = run(*linux(game), "--headless", "--dump", *flags, cwd=folder).stdout.splitlines()[-2:]
+        return ending.split()[2:], re.findall(r'"present":true,"disc":\{"position":(.*?\})', dump)
+
     def play_in_a_window(self, game, renderer):
         title, *flags = GAMES[game]
         replay, shot = f"録画 {game}.replay", f"画面 {game}.png"
@@ -64,8 +69,8 @@ class Case(unittest.TestCase):
         self.assertEqual(self.ending(*linux(game), "--headless", "--replay", replay, "--renderer", renderer,
                                      "--screenshot", "linux.png", cwd=folder), ending)
         ticks = re.match(r"tick=(\d+)", ending)[1]
-        untouched = self.ending(*linux(game), "--headless", *flags, "--seed", "1", "--ticks", ticks)
-        self.assertNotEqual(untouched.split()[2:], ending.split()[2:], "the keys did nothing")
+        self.assertNotEqual(self.whereabouts(game, *flags, "--seed", "1", "--ticks", ticks),
+                            self.whereabouts(game, "--replay", replay), "the keys did nothing")
         expected = picture(folder / "linux.png")
         self.assertLessEqual(difference(picture(folder / shot), expected), 0 if renderer == "cpu" else 0.05)
         # The screen was caught a few ticks earlier, so only its broad patches of colour are compared.
