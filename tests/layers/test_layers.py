@@ -98,13 +98,16 @@ class Layers(unittest.TestCase):
     def test_no_two_files_define_a_type_of_one_name(self):
         """The linker would take one's inline functions for the other's."""
         homes = {}
-        definition = r"(?m)^(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{"
         for path, text in sources("src", "include"):
-            space = re.search(r"^namespace ([\w:]+) \{", text, re.MULTILINE)
-            if space:
-                shared = re.sub(r"(?ms)^namespace \{.*?^\}  // namespace$", "", text)
-                for name in re.findall(definition, shared):
-                    homes.setdefault((space[1], name), set()).add(path)
+            spaces = []
+            for line in text.splitlines():
+                if opened := re.fullmatch(r"namespace ?([\w:]*) \{", line):
+                    spaces.append(opened[1])
+                elif line.startswith("}  // namespace"):
+                    spaces = spaces[:-1]
+                elif found := re.match(r"(?:struct|class|enum class) (\w+)(?: final)?(?: :.*)? \{", line):
+                    if all(spaces):
+                        homes.setdefault("::".join([*spaces, found[1]]), set()).add(path)
         self.assertEqual({name: paths for name, paths in homes.items() if len(paths) > 1}, {})
 
     def test_the_manual_lists_the_layers_in_this_order(self):
