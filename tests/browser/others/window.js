@@ -36,7 +36,8 @@ export const browsers = {
 };
 
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-const puppet = `<script>${readFileSync(new URL("puppet.js", import.meta.url))}</script>`;
+// In a block, as the page's own script has global names too.
+const puppet = `<script>{${readFileSync(new URL("puppet.js", import.meta.url))}}</script>`;
 
 export class BrowserWindow {
   #home = mkdtempSync(join(tmpdir(), "reel-window-"));
