@@ -1,8 +1,8 @@
 #!/usr/bin/python3
-"""Runs clang-tidy on every C++ file of the checkout, joined into the units that the build compiles.
+"""Runs clang-tidy on every C++ file of the checkout, joined into few units.
 
-Most of clang-tidy's time goes on headers, so it should see them once for each unit. A unit's files are pasted
-together rather than included, because some checks and warnings look only at the main file.
+Most of clang-tidy's time goes on headers, so it should see them as seldom as it can. A unit's files are
+pasted together rather than included, because some checks and warnings look only at the main file.
 """
 
 import argparse
@@ -21,6 +21,11 @@ MINGW = "x86_64-w64-mingw32"
 SYSTEM_HEADERS = "/usr/include"  # For GoogleTest.
 # Programs that wrote an earlier release's files, against that release's private headers.
 FROZEN = re.compile(r"tests/compatibility/[\d.]+/")
+
+# Each file in these is a program.
+PROGRAM_FOLDERS = ROOT / "examples", ROOT / "fuzz"
+# These include themselves again for each instruction set, or stand in for another file.
+ALONE = re.compile(r"(kernels|effect_vectors|no_shaper|harfbuzz)\.cpp")
 
 
 @dataclass
@@ -64,14 +69,38 @@ def other_units(files: set[Path]) -> list[Unit]:
     return list(units.values())
 
 
+def joined_by_folder(units: list[Unit]) -> list[Unit]:
+    """Joins what the build keeps apart only for the linker's sake, or to optimise it."""
+    joined: dict[Path, Unit] = {}
+    for unit in units:
+        file = unit.files[0]
+        in_library = file.is_relative_to(ROOT / "src") and not ALONE.search(file.name)
+        key = file.parent if in_library or file.parent in PROGRAM_FOLDERS else file
+        joined.setdefault(key, Unit([], unit.flags)).files += unit.files
+    return [Unit(sorted(unit.files), unit.flags) for unit in joined.values()]
+
+
+def numbered_lines(unit: Unit) -> list[tuple[str, str]]:
+    """The unit's text, with where each line is from. Programs get a namespace each, after all includes."""
+    includes, lines = [], []
+    for index, file in enumerate(unit.files):
+        own = [(f"{file}:{number}", line)
+               for number, line in enumerate(file.read_text(encoding="utf-8").split("\n"), 1)]
+        if file.parent in PROGRAM_FOLDERS:
+            includes += [(place, line) for place, line in own if line.startswith("#include")]
+            body = [(place, line.removeprefix('extern "C" '))
+                    for place, line in own if not line.startswith("#include")]
+            own = [(str(file), f"namespace program_{index} {{"), *body, (str(file), "}")]
+        lines += own
+    return includes + lines
+
+
 def findings(unit: Unit) -> str:
-    texts = [file.read_text(encoding="utf-8") + "\n" for file in unit.files]
-    places = [f"{file}:{line + 1}"
-              for file, text in zip(unit.files, texts) for line in range(text.count("\n"))]
+    places, lines = zip(*numbered_lines(unit))
     folders = [f"-iquote{folder}" for folder in dict.fromkeys(file.parent for file in unit.files)]
     with tempfile.TemporaryDirectory() as work:
         joined = Path(work, "unit.cpp")
-        joined.write_text("".join(texts), encoding="utf-8")
+        joined.write_text("\n".join(lines), encoding="utf-8")
         command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--"]
         result = subprocess.run([*command, *folders, *unit.flags], text=True, capture_output=True)
     if result.returncode == 0:
@@ -88,7 +117,7 @@ def main() -> int:
     arguments = parser.parse_intermixed_args()
     names = output_of("git", "ls-files", "-z", "-co", "--exclude-standard", "--", *arguments.paths)
     files = {ROOT / name for name in names.split("\0") if name.endswith(".cpp") and not FROZEN.match(name)}
-    units = built_units(arguments.build, files)
+    units = joined_by_folder(built_units(arguments.build, files))
     units += other_units({file for file in files if file.exists()})
     units.sort(key=lambda unit: -sum(file.stat().st_size for file in unit.files))
     failures = 0
