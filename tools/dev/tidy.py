@@ -96,17 +96,17 @@ def numbered_lines(unit: Unit) -> list[tuple[str, str]]:
 
 
 def findings(unit: Unit) -> str:
-    places, lines = zip(*numbered_lines(unit))
+    lines = numbered_lines(unit)
     folders = [f"-iquote{folder}" for folder in dict.fromkeys(file.parent for file in unit.files)]
     with tempfile.TemporaryDirectory() as work:
         joined = Path(work, "unit.cpp")
-        joined.write_text("\n".join(lines), encoding="utf-8")
+        joined.write_text("\n".join(line for _, line in lines), encoding="utf-8")
         command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", str(joined), "--"]
         result = subprocess.run([*command, *folders, *unit.flags], text=True, capture_output=True)
     if result.returncode == 0:
         return ""
     report = f"In the unit of {unit.files[0]}:\n{result.stdout or result.stderr}"
-    return re.sub(re.escape(str(joined)) + r":(\d+)", lambda place: places[int(place[1]) - 1], report)
+    return re.sub(re.escape(str(joined)) + r":(\d+)", lambda place: lines[int(place[1]) - 1][0], report)
 
 
 def main() -> int:
