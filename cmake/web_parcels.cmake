@@ -1,5 +1,6 @@
 # cmake -DWORK=FOLDER -P web_parcels.cmake writes the source file by which a browser game links the code that
 # fetches parcels, if its pack has any.
+cmake_minimum_required(VERSION 3.21)
 file(GLOB parts ${WORK}/parts/*)
 set(text "")
 if(parts)
