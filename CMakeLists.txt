@@ -42,6 +42,7 @@ if(REEL_BUILD_PROGRAMS)
 
   file(GLOB examples CONFIGURE_DEPENDS examples/*.cpp)
   include(examples/own_assets.cmake)
+  reel_add_shared_headers(example_headers reel <reel/reel.hpp>)
   foreach(example IN LISTS examples)
     cmake_path(GET example STEM name)
     if(EMSCRIPTEN)
@@ -49,6 +50,9 @@ if(REEL_BUILD_PROGRAMS)
     endif()
     string(COMPARE NOTEQUAL ${name} hello reel_links_quickly)
     reel_add_game(${name} SOURCES ${example} ASSETS examples/assets)
+    if(reel_links_quickly)  # hello is built just as a user's game is.
+      target_precompile_headers(${name} REUSE_FROM example_headers)
+    endif()
   endforeach()
 endif()
 

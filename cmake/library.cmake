@@ -38,6 +38,7 @@ endif()
 # Each optional part stays a unit of its own, which the linker takes only if the game calls for it.
 # So does each file that compiles a large library, which keeps that out of its neighbours' way.
 option(REEL_UNITY "Compile each folder of the library as one unit" ON)
+include(${CMAKE_CURRENT_LIST_DIR}/precompiled.cmake)
 function(reel_add_library target)
   add_library(${target} STATIC ${ARGN})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${REEL_UNITY} UNITY_BUILD_MODE GROUP)
@@ -140,9 +141,21 @@ if(reel_has_tools)
   reel_include_from(reel_dev ${reel_tool_includes})
 endif()
 
-# Under the sanitizers, the tests spend most of their time in these units.
+set(reel_hot_units "")
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
-  set(units core input net)
-  list(TRANSFORM units REPLACE ".+" "${PROJECT_BINARY_DIR}/CMakeFiles/reel.dir/Unity/unity_\\0_cxx.cxx")
-  set_source_files_properties(${units} ${PROJECT_SOURCE_DIR}/src/dev/inspect/gif.cpp PROPERTIES COMPILE_OPTIONS -O1)
+  # The tests spend most of their time in these.
+  set(reel_hot_units core input net)
+  list(TRANSFORM reel_hot_units REPLACE ".+" "${PROJECT_BINARY_DIR}/CMakeFiles/reel.dir/Unity/unity_\\0_cxx.cxx")
+  set_source_files_properties(${reel_hot_units} ${PROJECT_SOURCE_DIR}/src/dev/inspect/gif.cpp
+                              PROPERTIES COMPILE_OPTIONS -O1)
+  # With this one check, clang takes nine times as long over the file. ASan still sees every access.
+  set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/sim/physics/solver_kernels.cpp
+               APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+endif()
+
+if(NOT EMSCRIPTEN)
+  reel_precompile_for_library(reel ${reel_hot_units})
+endif()
+if(reel_has_tools)
+  reel_precompile_for_library(reel_dev)
 endif()

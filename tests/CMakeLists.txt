@@ -19,6 +19,7 @@ target_compile_features(test_counting PRIVATE cxx_std_20)
 
 # Optimising GoogleTest's macros takes longer than the tests run.
 add_compile_options(-O0)
+reel_add_shared_headers(test_headers test_support <gtest/gtest.h> <filesystem> <reel/reel.hpp>)
 
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
 list(REMOVE_ITEM folders support CMakeLists.txt)
@@ -31,6 +32,7 @@ foreach(folder IN LISTS folders)
   if(sources)
     add_executable(${target} ${sources})
     target_link_libraries(${target} PRIVATE test_support)
+    target_precompile_headers(${target} REUSE_FROM test_headers)
     reel_add_manifest(${target})
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/allocation_test.cpp)
       target_link_libraries(${target} PRIVATE test_counting)

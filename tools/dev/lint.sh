@@ -12,7 +12,7 @@ need_lint() {
 
 command_tidy() {
   need_lint
-  configure_clang build-tidy Sanitize
+  configure_clang build-tidy Sanitize -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
   exec /usr/bin/python3 "$root/tools/dev/tidy.py" -j "$jobs" "$root/build-tidy" "$@"
 }
 

@@ -13,17 +13,27 @@ add_suite cross 'The pixel kernels and the physics, for NEON and wasm'
 
 run_tests() { ctest --test-dir "$root/$1" -j "$jobs" --output-on-failure --no-tests=error "${@:2}"; }
 
-# configure_clang FOLDER TYPE
+# configure_clang FOLDER TYPE [CMAKE FLAGS]
 configure_clang() {
   need "${build_packages[@]}" "${clang_packages[@]}"
-  configure "$@" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld
+  # Merging strings and hashing the result would take a quarter of each link.
+  configure "$@" -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXE_LINKER_FLAGS='-fuse-ld=lld -Wl,-O0,--build-id=none'
+}
+
+# build_sanitized [TARGET...]
+build_sanitized() {
+  configure_clang build-san Sanitize
+  compile build-san "$@"
+}
+
+build_threads() {
+  configure_clang build-tsan Threads
+  compile build-tsan test_threads
 }
 
 command_build-checked() {
-  configure_clang build-san Sanitize
-  compile build-san
-  configure_clang build-tsan Threads
-  compile build-tsan test_threads
+  build_sanitized
+  build_threads
 }
 
 suite_release() {
@@ -34,22 +44,19 @@ suite_release() {
 
 suite_sanitize() {
   need "${test_packages[@]}"
-  configure_clang build-san Sanitize
-  compile build-san
+  build_sanitized
   # Clang 14's leak check now and then crashes on the thread-local storage of a loaded driver.
   ASAN_OPTIONS=intercept_tls_get_addr=0 run_tests build-san --label-exclude once
 }
 
 suite_fuzz() {
-  configure_clang build-san Sanitize
-  compile build-san fuzzers
+  build_sanitized fuzzers
   basename -s .cpp "$root"/fuzz/*.cpp | xargs -n 1 -P "$jobs" "$root/fuzz/run.sh" "$root/build-san"
 }
 
 suite_threads() {
   need fonts-dejavu-core
-  configure_clang build-tsan Threads
-  compile build-tsan test_threads
+  build_threads
   "$root/build-tsan/bin/test_threads"
 }
 
