@@ -260,7 +260,7 @@ Canvas App::begin_frame(float fraction) {
 // Along the bottom, as most games have their HUD at the top.
 void App::draw_notice(Canvas& canvas) const {
   const Point screen = canvas.size();
-  const int scale = std::max(1, std::min(screen.x / 320, screen.y / 180));
+  const int scale = fitting_scale_of(screen, last_input_.status.fingertip);
   const int margin = 4 * scale;
   TextStyle style;
   style.size = static_cast<float>(8 * scale);

@@ -1,9 +1,9 @@
 #include "app/pause_screen.hpp"
 
-#include <algorithm>
 #include <reel/draw/text.hpp>
 
 #include "core/words.hpp"
+#include "input/fingertip.hpp"
 
 namespace reel::detail {
 namespace {
@@ -23,7 +23,7 @@ class PauseScreen final : public Overlay {
   void draw(Canvas& canvas, const App& app) const override {
     const InputDevice device = app.devices.holding().device;
     const Point screen = canvas.size();
-    const int scale = std::max(1, std::min((screen.x + 80) / 320, (screen.y + 45) / 180));  // As a menu has.
+    const int scale = fitting_scale_of(screen, current_fingertip());
     canvas.rectangle(Box{0, screen.y / 2 - 15 * scale, screen.x, 30 * scale}, colors::black.faded(0.8f));
     canvas.text(
         device == InputDevice::touch ? own_words("Paused\nTap to go on")

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/current.hpp"
 #include "input/input_track.hpp"
 
 namespace reel::detail {
@@ -18,6 +19,18 @@ inline Fingertip largest_fingertip(const Frames& frames) {
   Fingertip largest;
   for (const InputFrame& frame : frames) largest.size = std::max<int>(largest.size, frame.status.fingertip);
   return largest;
+}
+
+inline int current_fingertip() {
+  const Fingertip* finger = Current<Fingertip>::get();
+  return finger ? finger->size : 0;
+}
+
+/// How large Reel's own lettering is: 1 at 320x180, and a screen a little short of the next multiple has room
+/// for that too. An upright phone is narrow but tall, so there the letters grow with the finger.
+inline int fitting_scale_of(Point screen, int fingertip) {
+  const int across = std::max((screen.x + 80) / 320, std::min(screen.x / 240, fingertip / 20));
+  return std::max(1, std::min(across, (screen.y + 45) / 180));
 }
 
 }  // namespace reel::detail

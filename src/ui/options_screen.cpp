@@ -5,9 +5,9 @@
 
 #include "core/part.hpp"
 #include "core/words.hpp"
+#include "input/fingertip.hpp"
 #include "input/settings.hpp"
 #include "input/speaking.hpp"
-#include "ui/menu/controls.hpp"
 
 namespace reel::detail {
 namespace {
@@ -82,7 +82,7 @@ std::vector<Point> window_sizes(const SettingsTick& tick) {
 // Across the top, where it hides the list's title rather than its rows.
 void draw_remark(Canvas& canvas, const std::string& text) {
   const Point screen = canvas.size();
-  const int scale = fitting_scale_of(screen);
+  const int scale = fitting_scale_of(screen, current_fingertip());
   const TextStyle style{.size = static_cast<float>(8 * scale),
                         .color = colors::black,
                         .align = Align::center,

@@ -81,6 +81,20 @@ TEST(Fingers, WhatIsDrawnLargeTakesATapAnywhereOnIt) {
   EXPECT_EQ(kiosk.status(), "Quit;Erase;");
 }
 
+TEST(Fingers, LettersGrowOnAnUprightPhoneButNotBetweenItsBars) {
+  const AtKiosk kiosk;
+  const auto letters = [&](Point size, int fingertip) {
+    const detail::Fingertip finger{fingertip};
+    const detail::Current<detail::Fingertip> current(finger);
+    return detail::MenuLayout(kiosk.game().menu, size).text.size;
+  };
+  // A game of 480x270 on a phone of 390x844, where 40 CSS pixels are 50 of the game's.
+  EXPECT_EQ(letters({480, 1039}, 50), 16);
+  EXPECT_EQ(letters({480, 1039}, 0), 8);
+  EXPECT_EQ(letters({480, 270}, 50), 8);
+  EXPECT_EQ(letters({320, 693}, 50), 8) << "twice as large would be too wide";
+}
+
 TEST(Fingers, EveryChoiceOfAnyMenuIsAFingertipLargeAndOnTheScreen) {
   const std::array<MenuItem, 6> kinds{"Go",
                                       MenuItem::button("A long name", "1:00"),

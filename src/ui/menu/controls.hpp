@@ -1,15 +1,9 @@
-// What menus and widgets do alike: their scale, held directions, typing, and small shapes.
+// What menus and widgets do alike: held directions, typing, and small shapes.
 #pragma once
 
-#include <algorithm>
 #include <reel/run/menu.hpp>
 
 namespace reel::detail {
-
-/// A screen a little short of the next multiple of 320x180 has room for it too.
-inline int fitting_scale_of(Point screen) {
-  return std::max(1, std::min((screen.x + 80) / 320, (screen.y + 45) / 180));
-}
 
 /// A letter key is often an action too, and the runner may deliver the two this many ticks apart.
 inline constexpr int typing_echo = 6;

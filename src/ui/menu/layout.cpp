@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <reel/core/error.hpp>
 
-#include "core/current.hpp"
 #include "core/utf8.hpp"
 #include "core/words.hpp"
 #include "input/fingertip.hpp"
@@ -45,12 +44,12 @@ char32_t board::letter(int key, bool capital) {
 }
 
 MenuLayout::MenuLayout(const Menu& menu, Point screen) : menu_(&menu) {
-  const int fitting = fitting_scale_of(screen);
+  fingertip = current_fingertip();
+  const int fitting = fitting_scale_of(screen, fingertip);
   text = {.font = menu.style.font,
           .size = menu.style.size > 0 ? menu.style.size : 8.0f * static_cast<float>(fitting)};
   if (menu.style.size <= 0 && !text.font.list()[0].empty()) text.size = std::max(text.size, 12.0f);
   dot = std::max(1, round_int(text.size / 8));
-  if (const Fingertip* finger = Current<Fingertip>::get()) fingertip = finger->size;
   line_height = round_int(text_size("", text).y) + 2 * dot;
   row_height = std::max(line_height, fingertip);
   gutter = 10 * dot;

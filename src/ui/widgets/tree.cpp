@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "core/words.hpp"
-#include "ui/menu/controls.hpp"
+#include "input/fingertip.hpp"
 #include "ui/widgets/arrange.hpp"
 #include "ui/widgets/scrolling.hpp"
 
@@ -41,7 +41,7 @@ void WidgetTree::set_theme(const WidgetTheme& given) {
   theme = given;
   dot = theme.scale > 0  ? theme.scale
         : theme.size > 0 ? std::max(1, round_int(theme.size / 8))
-                         : fitting_scale_of(screen.size);
+                         : fitting_scale_of(screen.size, screen.fingertip);
   style = {.font = theme.font, .size = theme.size > 0 ? theme.size : 8.0f * static_cast<float>(dot)};
   if (theme.size <= 0 && !theme.font.list()[0].empty()) style.size = std::max(style.size, 12.0f);
   style.color = theme.text;
