@@ -87,31 +87,6 @@ bool has_leftward_letters(std::string_view text) {
                      [](unsigned char byte) { return byte >= 0xD7 && byte <= 0xDE; });
 }
 
-std::string filled(std::string_view pattern, TextArguments arguments, std::optional<std::int64_t> count,
-                   bool styled) {
-  std::vector<Blank> blanks;
-  for (const TextArgument& argument : arguments) {
-    std::string value = argument.value;
-    if (!argument.is_number && styled) {
-      value = escape_styled(value);
-    } else if (!argument.is_number && (has_leftward_letters(pattern) || has_leftward_letters(value))) {
-      value = concat("\u2068", value, "\u2069");  // So that its direction does not reorder the sentence.
-    }
-    blanks.push_back({argument.name, std::move(value)});
-  }
-  if (count) blanks.push_back({"count", concat(*count)});
-  return fill_blanks(pattern, blanks.data(), blanks.data() + blanks.size());
-}
-
-std::string_view plural_pattern(TextKey one, std::string_view many, std::int64_t count) {
-  if (const char* found = find_translation(one.context, one.text, count)) return found;
-  const Speech* speech = Current<Speech>::get();
-  const auto size = static_cast<std::uint64_t>(count);
-  const PluralForm form =
-      plural_form(speech ? speech->base_language.text() : "en", count < 0 ? 0 - size : size);
-  return form == PluralForm::one || many.empty() ? one.text : many;
-}
-
 std::vector<LanguageChoice> list_languages() {
   std::vector<LanguageChoice> all;
   const SpokenLanguage spoken;
@@ -126,24 +101,55 @@ const bool languages_linked = link_part(WordsPart{find_translation, list_languag
 
 }  // namespace
 
+struct Translator {
+  static std::string filled(std::string_view pattern, TextArguments arguments,
+                            std::optional<std::int64_t> count, bool styled) {
+    std::vector<Blank> blanks;
+    for (const TextArgument& argument : arguments) {
+      std::string value = argument.value_;
+      if (!argument.is_number_ && styled) {
+        value = escape_styled(value);
+      } else if (!argument.is_number_ && (has_leftward_letters(pattern) || has_leftward_letters(value))) {
+        value = concat("\u2068", value, "\u2069");  // So that its direction does not reorder the sentence.
+      }
+      blanks.push_back({argument.name_, std::move(value)});
+    }
+    if (count) blanks.push_back({"count", concat(*count)});
+    return fill_blanks(pattern, blanks.data(), blanks.data() + blanks.size());
+  }
+
+  static std::string_view pattern(TextKey key) { return translated(key.text_, key.context_); }
+
+  static std::string_view pattern(TextKey one, std::string_view many, std::int64_t count) {
+    if (const char* found = find_translation(one.context_, one.text_, count)) return found;
+    const Speech* speech = Current<Speech>::get();
+    const auto size = static_cast<std::uint64_t>(count);
+    const PluralForm form =
+        plural_form(speech ? speech->base_language.text() : "en", count < 0 ? 0 - size : size);
+    return form == PluralForm::one || many.empty() ? one.text_ : many;
+  }
+};
+
 TranslationPath::TranslationPath(const char* given) : path(given) {}
 
 }  // namespace detail
 
+using detail::Translator;
+
 std::string tr(TextKey key, TextArguments arguments) {
-  return detail::filled(detail::translated(key.text, key.context), arguments, {}, false);
+  return Translator::filled(Translator::pattern(key), arguments, {}, false);
 }
 
 std::string tr(TextKey one, std::string_view many, std::int64_t count, TextArguments arguments) {
-  return detail::filled(detail::plural_pattern(one, many, count), arguments, count, false);
+  return Translator::filled(Translator::pattern(one, many, count), arguments, count, false);
 }
 
 std::string tr_styled(TextKey key, TextArguments arguments) {
-  return detail::filled(detail::translated(key.text, key.context), arguments, {}, true);
+  return Translator::filled(Translator::pattern(key), arguments, {}, true);
 }
 
 std::string tr_styled(TextKey one, std::string_view many, std::int64_t count, TextArguments arguments) {
-  return detail::filled(detail::plural_pattern(one, many, count), arguments, count, true);
+  return Translator::filled(Translator::pattern(one, many, count), arguments, count, true);
 }
 
 std::vector<GameLanguage> game_languages() {

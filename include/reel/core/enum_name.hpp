@@ -11,10 +11,7 @@ namespace reel {
 template <class Enum>
 requires std::is_enum_v<Enum>
 constexpr std::string_view enum_name(Enum value) {
-  std::string_view rest = detail::enum_names<Enum>.data();
-  for (auto before = static_cast<std::size_t>(value); before > 0 && !rest.empty(); --before)
-    rest.remove_prefix(rest.find(',') + 1);
-  return rest.substr(0, rest.find(','));
+  return detail::name_at(detail::enum_names<Enum>.data(), static_cast<std::uint64_t>(value));
 }
 
 }  // namespace reel

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <reel/core/compiler.hpp>
 #include <string_view>
 #include <type_traits>
@@ -62,5 +63,18 @@ constexpr auto join_names(std::index_sequence<I...>) {
 template <class Enum>
 inline constexpr auto enum_names =
     join_names<Enum>(std::make_index_sequence<named_span<Enum>(std::make_index_sequence<8>{})>{});
+
+/// Takes the first name off such a list.
+constexpr std::string_view take_name(std::string_view& names) {
+  const std::string_view name = names.substr(0, names.find(','));
+  names.remove_prefix(name.size() < names.size() ? name.size() + 1 : names.size());
+  return name;
+}
+
+/// Empty past the end of the list.
+constexpr std::string_view name_at(std::string_view names, std::uint64_t number) {
+  for (; number > 0 && !names.empty(); --number) take_name(names);
+  return take_name(names);
+}
 
 }  // namespace reel::detail

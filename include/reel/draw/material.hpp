@@ -46,33 +46,29 @@ struct SpriteMaterial {
   bool mask_inverted = false;
 };
 
-namespace detail {
-struct Uniform {
-  Name name;
-  std::array<float, 4> numbers{};
-  std::size_t count = 0;
-  std::span<const float> list;
-  Image image;
-  const Picture* picture = nullptr;
-};
-}  // namespace detail
-
 /// The value of one of a shader's uniforms, as `{"depth", 3.5f}`. It is only for passing.
-class ShaderValue : detail::Uniform {
+class ShaderValue {
  public:
   /// For a float, an int or a bool.
-  ShaderValue(Name uniform, detail::Coordinate number) : Uniform{uniform, {number.value}, 1} {}
-  ShaderValue(Name uniform, Vec2 point) : Uniform{uniform, {point.x, point.y}, 2} {}
+  ShaderValue(Name uniform, detail::Coordinate number) : name_(uniform), numbers_{number.value}, count_(1) {}
+  ShaderValue(Name uniform, Vec2 point) : name_(uniform), numbers_{point.x, point.y}, count_(2) {}
   /// For a vec3, or a premultiplied vec4.
   ShaderValue(Name uniform, Color color);
   /// For any vector or array of floats.
-  ShaderValue(Name uniform, std::span<const float> all) : Uniform{.name = uniform, .list = all} {}
+  ShaderValue(Name uniform, std::span<const float> all) : name_(uniform), list_(all) {}
   /// For a sampler2D. An image repeats.
-  ShaderValue(Name uniform, Image texture) : Uniform{.name = uniform, .image = texture} {}
-  ShaderValue(Name uniform, const Picture& texture) : Uniform{.name = uniform, .picture = &texture} {}
+  ShaderValue(Name uniform, Image texture) : name_(uniform), image_(texture) {}
+  ShaderValue(Name uniform, const Picture& texture) : name_(uniform), picture_(&texture) {}
 
  private:
   friend class Canvas;
+
+  Name name_;
+  std::array<float, 4> numbers_{};
+  std::size_t count_ = 0;
+  std::span<const float> list_;
+  Image image_;
+  const Picture* picture_ = nullptr;
 };
 
 }  // namespace reel

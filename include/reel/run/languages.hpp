@@ -19,37 +19,44 @@
 namespace reel {
 
 namespace detail {
-struct TextInContext {
-  std::string_view text;
-  std::string_view context;
-};
-
-struct FilledBlank {
-  std::string_view name;
-  std::string value;
-  bool is_number = false;
-};
-}  // namespace detail
+struct Translator;
+}
 
 /// What to look up: the text itself, or a key that the base language's file has a text for.
-struct TextKey : detail::TextInContext {
+class TextKey {
+ public:
   template <class Text>
   requires std::is_convertible_v<const Text&, std::string_view>
-  constexpr TextKey(const Text& given) : TextInContext{given} {}
-  constexpr TextKey(Name given) : TextInContext{given.text()} {}
+  constexpr TextKey(const Text& given) : text_(given) {}
+  constexpr TextKey(Name given) : text_(given.text()) {}
+
+ private:
+  friend struct detail::Translator;
+  friend constexpr TextKey in_context(std::string_view context, TextKey key);
+
+  std::string_view text_;
+  std::string_view context_;
 };
 
 /// For one word with two meanings: `tr(in_context("door", "Open"))`. A .po file calls it `msgctxt`.
 constexpr TextKey in_context(std::string_view context, TextKey key) {
-  key.context = context;
+  key.context_ = context;
   return key;
 }
 
 /// What goes in the place of `{name}`: anything that `concat` takes.
-struct TextArgument : detail::FilledBlank {
+class TextArgument {
+ public:
   template <class Value>
   TextArgument(std::string_view blank, const Value& given)
-      : FilledBlank{blank, concat(given), std::is_arithmetic_v<Value>} {}
+      : name_(blank), value_(concat(given)), is_number_(std::is_arithmetic_v<Value>) {}
+
+ private:
+  friend struct detail::Translator;
+
+  std::string_view name_;
+  std::string value_;
+  bool is_number_;
 };
 using TextArguments = std::initializer_list<TextArgument>;
 

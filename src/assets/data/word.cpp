@@ -1,6 +1,7 @@
 // The values that one word gives. Numbers were read at import, so this holds no parser for fractions.
 #include <algorithm>
 #include <limits>
+#include <reel/core/enum_names.hpp>
 #include <reel/core/text_lines.hpp>
 #include <reel/core/time.hpp>
 
@@ -67,9 +68,7 @@ std::string read_fraction(const DataNode& node, Value value) {
 
 std::string read_enum(const DataNode& node, Value value) {
   std::vector<std::string_view> names;
-  for (std::string_view rest = value.type->value_names; !rest.empty();
-       rest.remove_prefix(names.back().size() + 1))
-    names.push_back(rest.substr(0, rest.find(',')));
+  for (std::string_view rest = value.type->value_names; !rest.empty();) names.push_back(take_name(rest));
   const std::string_view word = trimmed(node.text);
   auto found = std::find(names.begin(), names.end(), word);
   if (found == names.end()) {

@@ -67,10 +67,10 @@ ShaderEffect& shader_in_order(Pass& pass, Job job, int layer, std::uint64_t orde
 
 }  // namespace
 
-ShaderValue::ShaderValue(Name uniform, Color color) : Uniform{.name = uniform, .count = 4} {
+ShaderValue::ShaderValue(Name uniform, Color color) : name_(uniform), count_(4) {
   const float alpha = static_cast<float>(color.a) / 255;
   const auto channel = [alpha](float level) { return level / 255 * alpha; };
-  numbers = {channel(color.r), channel(color.g), channel(color.b), alpha};
+  numbers_ = {channel(color.r), channel(color.g), channel(color.b), alpha};
 }
 
 void Canvas::fill_shader(detail::Effect& blank, File source, std::initializer_list<ShaderValue> values) {
@@ -83,16 +83,16 @@ void Canvas::fill_shader(detail::Effect& blank, File source, std::initializer_li
   int textures = 0;
   for (const ShaderValue& value : values) {
     const std::span<const float> numbers =
-        value.count > 0 ? std::span(value.numbers).first(value.count) : value.list;
-    ShaderEffect::Value stored{value.name, effect.numbers.size(), numbers.size()};
+        value.count_ > 0 ? std::span(value.numbers_).first(value.count_) : value.list_;
+    ShaderEffect::Value stored{value.name_, effect.numbers.size(), numbers.size()};
     effect.numbers.insert(effect.numbers.end(), numbers.begin(), numbers.end());
-    if (value.picture) {
-      check(value.picture->frame_ == recording.frame,
+    if (value.picture_) {
+      check(value.picture_->frame_ == recording.frame,
             "a Picture lasts for one frame: make it again in each call of draw");
-      if (!Rect{0, 0, value.picture->size_.x, value.picture->size_.y}.empty())
-        stored.texture = value.picture->texture_;
-    } else if (!value.image.empty()) {
-      stored.texture = texture_of_its_own(recording, value.image);
+      if (!Rect{0, 0, value.picture_->size_.x, value.picture_->size_.y}.empty())
+        stored.texture = value.picture_->texture_;
+    } else if (!value.image_.empty()) {
+      stored.texture = texture_of_its_own(recording, value.image_);
       stored.repeats = true;
     }
     textures += stored.texture != detail::no_texture ? 1 : 0;

@@ -4,6 +4,7 @@
 #include <cstring>
 #include <limits>
 #include <reel/assets/library.hpp>
+#include <reel/core/enum_names.hpp>
 #include <reel/core/error.hpp>
 
 #include "core/layout.hpp"
@@ -33,17 +34,6 @@ std::optional<Whole> whole_of(double number) {
 
 double real_of(Whole number) {
   return number.negative ? static_cast<double>(number.as_signed()) : static_cast<double>(number.bits);
-}
-
-std::string_view take_name(std::string_view& names) {
-  const std::string_view name = names.substr(0, names.find(','));
-  names.remove_prefix(std::min(name.size() + 1, names.size()));
-  return name;
-}
-
-std::string_view name_at(std::string_view names, std::uint64_t number) {
-  for (; number > 0 && !names.empty(); --number) take_name(names);
-  return take_name(names);
 }
 
 // -1 if there is none.
