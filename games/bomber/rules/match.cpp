@@ -1,6 +1,6 @@
-#include <reel/core/enum_name.hpp>
-
 #include "rules/match.hpp"
+
+#include <reel/core/enum_name.hpp>
 
 #include "rules/versus.hpp"
 

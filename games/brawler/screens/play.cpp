@@ -96,7 +96,7 @@ void Play::update(Tick& tick, Brawler& game) {
     tick.play("sounds/pause.wav");
     return pause_menu(street, tick);
   };
-  tick.never_pause();
+  if (!playing) tick.never_pause();
   if (playing && pause.step(tick, open, most_heroes)) {
     if (pause.menu) obey(*pause.menu, *this, tick, game);
     return;

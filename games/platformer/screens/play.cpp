@@ -53,7 +53,7 @@ void Play::enter(Tick& tick, Platformer& /*game*/) {
 
 void Play::update(Tick& tick, Platformer& game) {
   const bool playing = level.outcome == Outcome::playing;
-  tick.never_pause();
+  if (!playing) tick.never_pause();
   if (playing && pause.step(
                      tick, [&] { return pause_menu(tick); }, 1))
     return pause.menu ? obey(*pause.menu, game, number) : attempt.resume(level, tick.input);
