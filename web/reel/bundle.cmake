@@ -4,6 +4,7 @@
 # translates, which one of its messages shows.
 # So it is with the code for rooms.
 # What fetches the folder -DPARTS=FOLDER is added only if that holds anything.
+cmake_minimum_required(VERSION 3.21)
 set(bundle "")
 set(modules dom start progress load saves speaker screen touch keyboard controls tools reel)
 set(words "")
