@@ -81,8 +81,8 @@ TEST(Fingers, WhatIsDrawnLargeTakesATapAnywhereOnIt) {
   EXPECT_EQ(kiosk.status(), "Quit;Erase;");
 }
 
-TEST(Fingers, LettersGrowOnAnUprightPhoneButNotBetweenItsBars) {
-  const AtKiosk kiosk;
+TEST(Fingers, LettersGrowOnAnUprightPhoneWhileTheyFit) {
+  AtKiosk kiosk;
   const auto letters = [&](Point size, int fingertip) {
     const detail::Fingertip finger{fingertip};
     const detail::Current<detail::Fingertip> current(finger);
@@ -93,6 +93,9 @@ TEST(Fingers, LettersGrowOnAnUprightPhoneButNotBetweenItsBars) {
   EXPECT_EQ(letters({480, 1039}, 0), 8);
   EXPECT_EQ(letters({480, 270}, 50), 8);
   EXPECT_EQ(letters({320, 693}, 50), 8) << "twice as large would be too wide";
+  kiosk.game().menu.items.push_back(
+      MenuItem::note("This note is much too long to be shown at twice the size."));
+  EXPECT_EQ(letters({480, 1039}, 50), 8);
 }
 
 TEST(Fingers, EveryChoiceOfAnyMenuIsAFingertipLargeAndOnTheScreen) {

@@ -43,9 +43,16 @@ char32_t board::letter(int key, bool capital) {
   return letter;
 }
 
-MenuLayout::MenuLayout(const Menu& menu, Point screen) : menu_(&menu) {
-  fingertip = current_fingertip();
-  const int fitting = fitting_scale_of(screen, fingertip);
+// Rows do not wrap, so the letters grow for a finger only while the longest still fits.
+MenuLayout::MenuLayout(const Menu& menu, Point screen) {
+  int fitting = fitting_scale_of(screen, current_fingertip());
+  do {
+    *this = MenuLayout(menu, screen, fitting);
+  } while (cut_off_ && fitting-- > fitting_scale_of(screen, 0));
+}
+
+MenuLayout::MenuLayout(const Menu& menu, Point screen, int fitting)
+    : fingertip(current_fingertip()), menu_(&menu) {
   text = {.font = menu.style.font,
           .size = menu.style.size > 0 ? menu.style.size : 8.0f * static_cast<float>(fitting)};
   if (menu.style.size <= 0 && !text.font.list()[0].empty()) text.size = std::max(text.size, 12.0f);
@@ -66,6 +73,7 @@ MenuLayout::MenuLayout(const Menu& menu, Point screen) : menu_(&menu) {
   const Point room = screen - frame - Point{0, fingertip > 0 ? 0 : 4 * dot};
   const Point needed = editing ? plan_board(room) : plan_list(room);
   const int least_width = std::max(needed.x + arrow_width_, width_of(title) + 2 * gutter) + frame.x;
+  cut_off_ = !editing && least_width > screen.x;
   const int width = std::min(screen.x, std::max(round_int(menu.width), least_width));
   const int height = frame.y + needed.y + 2 * arrow_height_ + (editing ? 3 * dot : 0);
   const Point middle = menu.center.value_or(Vec2(screen) / 2).floor();

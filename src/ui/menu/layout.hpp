@@ -68,6 +68,8 @@ struct MenuLayout {
     int height = 0;
   };
 
+  MenuLayout(const Menu& menu, Point screen, int fitting);
+
   int count() const { return static_cast<int>(menu_->items.size()); }
   int width_of(std::string_view words) const;
   int measure_rows();
@@ -77,7 +79,8 @@ struct MenuLayout {
   Line line_at(int first) const;
   void scroll();
 
-  const Menu* menu_;
+  const Menu* menu_ = nullptr;
+  bool cut_off_ = false;  // A row is wider than the screen.
   int cell_width_ = 0;    // Of the widest item that is not a note.
   int columns_ = 0;       // 0 unless it is a sheet.
   int arrow_height_ = 0;  // Above and below the list.
