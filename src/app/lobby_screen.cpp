@@ -3,6 +3,7 @@
 #include <reel/run/menu.hpp>
 
 #include "session/languages.hpp"
+#include "session/screenshot.hpp"
 
 namespace reel::detail {
 namespace {
