@@ -137,10 +137,11 @@ void AnySimulation::script(std::string_view text) {
 void AnySimulation::step(int count) { hold({}, count); }
 
 void AnySimulation::hold(std::initializer_list<Name> actions, int count, int player) {
+  Frames frames = parts_->resting;
+  InputFrame& frame = frame_for(frames, player);
+  for (const Name name : actions) detail::press(frame, known_action(*parts_->program, name));
   for (; count > 0; --count) {
-    Frames frames = parts_->resting;  // Which a tick may change, as by setting the language.
-    InputFrame& frame = frame_for(frames, player);
-    for (const Name name : actions) detail::press(frame, known_action(*parts_->program, name));
+    frames[0].language = parts_->resting[0].language;  // Which the game may change on any tick.
     parts_->step(frames);
   }
 }
