@@ -334,10 +334,9 @@ class WidgetPainter {
 }  // namespace
 
 void Widgets::draw(Canvas& canvas, WidgetSource source) const {
-  const Fingertip* finger = activity.screen.size == Point{} ? Current<Fingertip>::get() : nullptr;
+  const int fingertip = activity.screen.size == Point{} ? current_fingertip() : activity.screen.fingertip;
   Borrowed<WidgetTree> tree;
-  tree->build(activity,
-              {canvas.size(), canvas.safe_area(), finger ? finger->size : activity.screen.fingertip}, source);
+  tree->build(activity, {canvas.size(), canvas.safe_area(), fingertip}, source);
   const Canvas::Scope kept = canvas.scope();
   canvas.reset_view();
   canvas.set_layer(tree->theme.layer);
